@@ -1,0 +1,50 @@
+package solver
+
+// Candidates returns, for each blank cell, the digits that no peer holds.
+// A filled cell has none.
+func Candidates(g Grid) []Digits {
+	candidates := make([]Digits, g.geo.Cells())
+	for c := range candidates {
+		if g.At(Cell(c)) == Blank {
+			candidates[c] = g.geo.Digits()
+		}
+	}
+	for _, h := range g.geo.houses {
+		var placed Digits
+		for _, c := range h.Cells {
+			placed = placed.With(g.At(c))
+		}
+		for _, c := range h.Cells {
+			candidates[c] &^= placed
+		}
+	}
+	return candidates
+}
+
+// Predictions returns every naked and hidden single, in cell order: a cell's
+// only candidate, and a digit's only place in a house. On a grid with no
+// solution they may contradict each other, even within one cell.
+func Predictions(g Grid) []Candidate {
+	candidates := Candidates(g)
+	singles := make([]Digits, len(candidates))
+	for _, h := range g.geo.houses {
+		var once, twice Digits
+		for _, c := range h.Cells {
+			twice |= once & candidates[c]
+			once |= candidates[c]
+		}
+		for _, c := range h.Cells {
+			singles[c] |= candidates[c] &^ twice
+		}
+	}
+	var predictions []Candidate
+	for c, digits := range singles {
+		if candidates[c].Len() == 1 {
+			digits = candidates[c]
+		}
+		for d := range digits.All() {
+			predictions = append(predictions, Candidate{Cell(c), d})
+		}
+	}
+	return predictions
+}

@@ -1,0 +1,74 @@
+// Package hint describes an explained step as plain data: words, and pictures
+// to go with them. Every puzzle type explains itself in these terms, so one
+// page draws them all without knowing any technique.
+package hint
+
+import "github.com/pencilmark/pencilmark/solver"
+
+// Value is what a cell can hold: a digit in Sudoku, a shade in Hitori.
+type Value uint8
+
+// Fact pairs a cell with a value.
+type Fact struct {
+	Cell  solver.Cell
+	Value Value
+}
+
+// Hint is one verified step, told in the order in which a player uncovers it.
+type Hint struct {
+	Where  string        // where to look, giving nothing else away: "Look at box 4."
+	Region []solver.Cell // the cells that Where speaks of
+
+	Technique string // the ID of its Lesson
+	Name      string // "X-wing"
+
+	Text   string  // the whole reason in a sentence or a few, ending in the conclusion
+	Frames []Frame // one picture, or one for each link of a chain; the last shows the conclusion
+
+	Summary   string // the conclusion in solvers' notation: "r4c5=3", "r2c3-5 r2c4-5"
+	Place     []Fact
+	Eliminate []Fact
+}
+
+// Frame is one part of a picture, with its words. It is drawn over the frames
+// before it, so it lists only what it adds.
+type Frame struct {
+	Text   string
+	Fresh  bool          `json:",omitempty"` // starts a new case: the earlier frames are wiped
+	Shaded []solver.Cell `json:",omitempty"` // the houses and cells that the proof's truths lie in
+	Spots  []Spot        `json:",omitempty"`
+	Links  []Link        `json:",omitempty"`
+}
+
+// Spot picks out a candidate, or a filled cell's value.
+type Spot struct {
+	Fact
+	Role Role
+}
+
+// Role is the part that a spot plays in the proof.
+type Role string
+
+// The roles. The page gives each a shape as well as a colour.
+const (
+	Pattern    Role = "pattern"    // part of the pattern, or a filled cell that the reason cites
+	Extra      Role = "extra"      // a fin, an extra candidate, or the second colour
+	On         Role = "on"         // true under the assumption
+	Off        Role = "off"        // false under the assumption
+	Placed     Role = "placed"     // concluded true
+	Eliminated Role = "eliminated" // concluded false
+)
+
+// Link is an inference, drawn as an arrow.
+type Link struct {
+	From, To Fact
+	Strong   bool // "if not From, then To"; otherwise "if From, then not To"
+}
+
+// Lesson teaches one technique.
+type Lesson struct {
+	ID     string // stable, and safe in a URL: "x-wing"
+	Name   string
+	Family string   // the heading that it is listed under: "Fish"
+	Text   []string // short paragraphs: the idea, why it holds, how to spot it
+}
