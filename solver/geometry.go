@@ -44,6 +44,7 @@ type Geometry struct {
 	houses           []House
 	housesOf         [][]int
 	peers            [][]Cell
+	solvers          sync.Pool // idle search engines, so that a search allocates next to nothing
 }
 
 // Sizes returns the sizes that Classic knows, smallest first.

@@ -1,0 +1,68 @@
+package solver
+
+import (
+	"context"
+	"errors"
+
+	"github.com/pencilmark/pencilmark/solver/internal/band"
+	"github.com/pencilmark/pencilmark/solver/internal/cover"
+	"github.com/pencilmark/pencilmark/solver/internal/engine"
+)
+
+// Result is the verdict on a grid.
+type Result struct {
+	Status   Status
+	Solution Grid // zero if the status is None
+	Second   Grid // a different solution if the status is Multiple, otherwise zero
+}
+
+// Solve finds a solution of g and proves whether it is the only one. The same
+// grid always gives the same result. It fails only if ctx ends or g is zero.
+func Solve(ctx context.Context, g Grid) (Result, error) {
+	var first, second [MaxSize * MaxSize]byte
+	n := len(g.digits)
+	answer, err := search(ctx, g, &engine.Query{Limit: 2, Solutions: [][]byte{first[:n], second[:n]}})
+	switch {
+	case err != nil:
+		return Result{}, err
+	case answer.Count == 0:
+		return Result{Status: None}, nil
+	case answer.Count == 1:
+		return Result{Status: Unique, Solution: Grid{g.geo, string(first[:n])}}, nil
+	}
+	return Result{Multiple, Grid{g.geo, string(first[:n])}, Grid{g.geo, string(second[:n])}}, nil
+}
+
+// Count returns the number of solutions of g, but stops at limit: a count equal
+// to limit means "at least that many". A limit of 0 or less is no limit. If ctx
+// ends, Count returns the number found so far with the error.
+func Count(ctx context.Context, g Grid, limit int) (int, error) {
+	answer, err := search(ctx, g, &engine.Query{Limit: limit})
+	return answer.Count, err
+}
+
+var errZeroGrid = errors.New("the grid has no cells")
+
+// search puts q, about g, to the engine that suits g's geometry.
+func search(ctx context.Context, g Grid, q *engine.Query) (engine.Answer, error) {
+	if g.IsZero() {
+		return engine.Answer{}, errZeroGrid
+	}
+	if err := ctx.Err(); err != nil {
+		return engine.Answer{}, err
+	}
+	q.Givens = g.digits
+	if g.geo.boxRows == 3 && g.geo.boxCols == 3 {
+		return band.Search(ctx, q)
+	}
+	s, ok := g.geo.solvers.Get().(*cover.Solver)
+	if !ok {
+		houses := make([][]Cell, len(g.geo.houses))
+		for i, h := range g.geo.houses {
+			houses[i] = h.Cells
+		}
+		s = cover.New(g.geo.size, houses)
+	}
+	defer g.geo.solvers.Put(s)
+	return s.Search(ctx, q)
+}
