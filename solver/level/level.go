@@ -19,15 +19,37 @@ func All() []Level { return []Level{Easy, Medium, Hard, Expert, Extreme} }
 
 // Of returns the level of a rating on the Sudoku Explainer scale.
 func Of(rating float64) Level {
-	switch {
-	case rating <= 1.5:
-		return Easy
-	case rating <= 2.8:
-		return Medium
-	case rating <= 4.4:
-		return Hard
-	case rating <= 7.0:
-		return Expert
+	for _, l := range All() {
+		if rating <= l.Ceiling() {
+			return l
+		}
 	}
 	return Extreme
+}
+
+// Offered returns the levels that the generator reaches at a size of Sudoku,
+// easiest first, or nil if there is no such size.
+func Offered(size int) []Level {
+	switch size {
+	case 4:
+		return []Level{Easy}
+	case 6, 8, 9, 12, 16, 25:
+		return All()
+	}
+	return nil
+}
+
+// Ceiling returns the highest rating of the level. Extreme has none, and gets 20.
+func (l Level) Ceiling() float64 {
+	switch l {
+	case Easy:
+		return 1.5
+	case Medium:
+		return 2.8
+	case Hard:
+		return 4.4
+	case Expert:
+		return 7.0
+	}
+	return 20
 }

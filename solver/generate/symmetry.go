@@ -1,0 +1,58 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Symmetry is a rule for the pattern that the givens make.
+type Symmetry string
+
+// The symmetries. The zero Symmetry means Rotational.
+const (
+	None       Symmetry = "none"
+	Rotational Symmetry = "rotational" // a half turn
+	Mirror     Symmetry = "mirror"     // left to right
+	Diagonal   Symmetry = "diagonal"   // across the diagonal from top left
+	Quarter    Symmetry = "quarter"    // a quarter turn
+)
+
+// Symmetries returns them all.
+func Symmetries() []Symmetry { return []Symmetry{None, Rotational, Mirror, Diagonal, Quarter} }
+
+// orbits returns the sets of cells that must be all given or all blank.
+func (s Symmetry) orbits(size int) ([][]solver.Cell, error) {
+	if s != "" && !slices.Contains(Symmetries(), s) {
+		return nil, fmt.Errorf("there is no symmetry %q; choose from %v", s, Symmetries())
+	}
+	var orbits [][]solver.Cell
+	seen := make([]bool, size*size)
+	for start := range seen {
+		var orbit []solver.Cell
+		for c := start; !seen[c]; c = s.image(c/size, c%size, size) {
+			seen[c], orbit = true, append(orbit, solver.Cell(c))
+		}
+		if orbit != nil {
+			orbits = append(orbits, orbit)
+		}
+	}
+	return orbits, nil
+}
+
+func (s Symmetry) image(row, col, size int) int {
+	last := size - 1
+	switch s {
+	case None:
+	case Mirror:
+		col = last - col
+	case Diagonal:
+		row, col = col, row
+	case Quarter:
+		row, col = col, last-row
+	default:
+		row, col = last-row, last-col
+	}
+	return row*size + col
+}

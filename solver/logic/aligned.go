@@ -1,0 +1,135 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/logic/proof"
+)
+
+const alignedFamily = "Aligned exclusion"
+
+var (
+	alignedPair = &Technique{"aligned-pair-exclusion", "Aligned pair exclusion", alignedFamily, proof.Limit{Truths: 16}, []string{
+		"Take two cells, and list every way to fill them. Cross out each way that would leave a cell that sees both without a candidate.",
+		"If a digit of either cell appears only in ways that are crossed out, that cell cannot take it.",
+		"Look for two cells that both see several cells with two candidates.",
+	}}
+	alignedTriple = &Technique{"aligned-triple-exclusion", "Aligned triple exclusion", alignedFamily, proof.Limit{Truths: 24}, []string{
+		"Take three cells, and list every way to fill them. Cross out each way that would leave a cell that sees all three without a candidate.",
+		"If a digit of one of the cells appears only in ways that are crossed out, that cell cannot take it.",
+		"Cells with two or three candidates do the crossing out. The list is long, so keep this for when little else works.",
+	}}
+)
+
+// alignedExclusions finds n cells, and a candidate of one of them with which
+// every way to fill the others empties a cell that sees them all.
+func alignedExclusions(tech *Technique, n int) finder {
+	return func(s *search) {
+		var small cellSet // the cells that n digits could empty
+		var blanks []cell
+		for c := range cell(s.cells) {
+			if k := s.open[c].len(); k >= 2 {
+				if blanks = append(blanks, c); k <= n {
+					small.add(c)
+				}
+			}
+		}
+		for i, a := range blanks {
+			for _, b := range blanks[:i] {
+				common := small
+				common.keep(&s.peers[a])
+				if common.keep(&s.peers[b]); common.empty() || !s.wants(0) {
+					continue
+				}
+				witnesses := common.list()
+				if n == 2 {
+					exclude(s, tech, []cell{b, a}, witnesses)
+					continue
+				}
+				for _, c := range blanks {
+					if len(witnesses) >= 2 && small.has(c) && c != a && c != b && (s.sees(c, a) || s.sees(c, b)) && common.meets(&s.peers[c]) {
+						exclude(s, tech, []cell{b, a, c}, witnesses)
+					}
+				}
+			}
+		}
+	}
+}
+
+// alignment tries the ways to fill the base cells.
+type alignment struct {
+	*Position
+	base      []cell
+	witnesses []cell   // those that see the whole base
+	choice    [3]digit // by index in base
+	needed    mask     // the witnesses that have crossed out a way
+}
+
+func exclude(s *search, tech *Technique, base, near []cell) {
+	var buffer [16]cell
+	a := alignment{Position: s.Position, base: base, witnesses: buffer[:0]}
+	for _, w := range near {
+		if s.sees(w, base[len(base)-1]) && len(base)+len(a.witnesses) < tech.limit.Truths {
+			a.witnesses = append(a.witnesses, w)
+		}
+	}
+	if len(a.witnesses) < 2 {
+		return
+	}
+	var victims []candidate
+	var needed mask
+	for i, c := range base {
+		for m := s.open[c] & mask(s.digitsOf(a.witnesses)); m != 0; m = m.rest() {
+			a.choice, a.needed = [3]digit{}, 0
+			if a.choice[i] = digit(m.first() + 1); !a.fill(0) {
+				victims, needed = append(victims, candidate{Cell: c, Digit: a.choice[i]}), needed|a.needed
+			}
+		}
+	}
+	if victims == nil {
+		return
+	}
+	cells := slices.Clone(base)
+	var witnesses []cell
+	for ; needed != 0; needed = needed.rest() {
+		witnesses = append(witnesses, a.witnesses[needed.first()])
+	}
+	s.offer(Step{Technique: tech, Eliminate: victims, Proof: s.cite(cellTruths(slices.Concat(cells, witnesses)...)...), tell: func(t *teller) {
+		t.lookAt(cells...)
+		v := t.step.Eliminate[0]
+		reason := t.say("Try every way to fill %v. Each one with %v in %v repeats a digit, or leaves %v without a candidate.", cells, v.Digit, v.Cell, anyCell(witnesses))
+		if len(t.step.Eliminate) > 1 {
+			reason += " The same goes for the other removals."
+		}
+		mark(t.pattern(reason), hint.Extra, t.among(t.geo.Digits(), witnesses...)...)
+	}})
+}
+
+// fill reports whether the base can be completed from index i on.
+func (a *alignment) fill(i int) bool {
+	if i == len(a.base) {
+		taken := only(a.choice[0]).With(a.choice[1]).With(a.choice[2])
+		for j, w := range a.witnesses {
+			if a.Candidates(w)&^taken == 0 {
+				a.needed |= 1 << j
+				return false
+			}
+		}
+		return true
+	}
+	if a.choice[i] != 0 {
+		return a.fill(i + 1)
+	}
+	found := false
+	for m := a.open[a.base[i]]; m != 0 && !found; m = m.rest() {
+		d, repeats := digit(m.first()+1), false
+		for j, c := range a.base {
+			repeats = repeats || j != i && a.choice[j] == d && a.sees(c, a.base[i])
+		}
+		a.choice[i] = d
+		found = !repeats && a.fill(i+1)
+	}
+	a.choice[i] = 0
+	return found
+}

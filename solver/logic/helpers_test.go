@@ -1,0 +1,118 @@
+package logic
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hint"
+)
+
+func grid(tb testing.TB, line string) solver.Grid {
+	tb.Helper()
+	g, err := solver.ParseLine(line)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return g
+}
+
+// start returns a puzzle's first position.
+func start(tb testing.TB, line string) *Position {
+	tb.Helper()
+	p, err := NewPosition(grid(tb, line), grid(tb, line), nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return p
+}
+
+func solutionOf(tb testing.TB, puzzle solver.Grid) solver.Grid {
+	tb.Helper()
+	result, err := solver.Solve(context.Background(), puzzle)
+	if err != nil || result.Status != solver.Unique {
+		tb.Fatalf("%s: status %q, error %v", puzzle, result.Status, err)
+	}
+	return result.Solution
+}
+
+// stepsOf returns the steps of some techniques that hints' finders see in a
+// position. It fails the test if the checker rejects any step on the way.
+func stepsOf(tb testing.TB, p *Position, most int, wanted ...*Technique) []Step {
+	tb.Helper()
+	isWanted := func(t *Technique) bool { return slices.Contains(wanted, t) }
+	s := newSearch(context.Background(), p, Options{}, most)
+	var steps []Step
+	for i := range ladder {
+		if r := &ladder[i]; r.use&hints != 0 && slices.ContainsFunc(r.techniques, isWanted) {
+			steps = append(steps, s.try(r)...)
+		}
+	}
+	if s.rejected != nil {
+		tb.Errorf("%s: %v", p.Grid(), s.rejected)
+	}
+	return slices.DeleteFunc(steps, func(s Step) bool { return !isWanted(s.Technique) })
+}
+
+// walk solves a puzzle by the rungs of one purpose, and verifies each step.
+func walk(tb testing.TB, p *Position, purpose usage, opts Options, visit func(Step)) {
+	tb.Helper()
+	solution := solutionOf(tb, p.givens)
+	for !p.Solved() {
+		s := newSearch(context.Background(), p, opts, 1)
+		steps, err := s.climb(purpose)
+		if err != nil || s.rejected != nil {
+			tb.Fatalf("%s, at %s: error %v, rejected step %v", p.givens, p.Grid(), err, s.rejected)
+		}
+		verify(tb, steps[0], solution)
+		visit(steps[0])
+		p = p.Apply(steps[0])
+	}
+}
+
+// verify fails the test unless the step is news, and agrees with the solution.
+func verify(tb testing.TB, step Step, solution solver.Grid) {
+	tb.Helper()
+	for _, l := range step.conclusions() {
+		if l.Holds != (solution.At(l.Cell) == l.Digit) || !step.before.has(l.Candidate) && step.Technique != theRules {
+			tb.Fatalf("%s: %s gives %s, but the solution is %s", step.before.Grid(), step.Technique, step, solution)
+		}
+	}
+}
+
+// verifyHint fails the test unless the step's hint is complete, and draws only what is on the board.
+func verifyHint(tb testing.TB, step Step) {
+	tb.Helper()
+	h, p := step.Hint(), step.before
+	texts := []string{h.Where, h.Text}
+	drawn := map[hint.Fact]bool{}
+	for _, f := range h.Frames {
+		texts = append(texts, f.Text)
+		for _, spot := range f.Spots {
+			drawn[spot.Fact] = true
+			if d := digit(spot.Value); !p.Candidates(spot.Cell).Has(d) && p.placed[spot.Cell] != d && step.Technique != theRules {
+				tb.Fatalf("%s %s draws %v, which is not on the board", h.Name, step, spot)
+			}
+		}
+		for _, l := range f.Links {
+			if !drawn[l.From] || !drawn[l.To] {
+				tb.Fatalf("%s %s has an arrow %v between candidates that it does not pick out", h.Name, step, l)
+			}
+		}
+	}
+	for _, text := range texts {
+		if !wellFormed.MatchString(text) {
+			tb.Fatalf("%s %s says %q", h.Name, step, text)
+		}
+	}
+	for _, fact := range slices.Concat(h.Place, h.Eliminate) {
+		if !drawn[fact] || len(h.Region) == 0 {
+			tb.Fatalf("%s %s does not show %v, or where to look", h.Name, step, fact)
+		}
+	}
+}
+
+// wellFormed matches sentences with no gap where a name should be, and no formatting fault.
+var wellFormed = regexp.MustCompile(`^\w+[,.:]?( \w+[,.:]?)*\.$`)

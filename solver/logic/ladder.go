@@ -1,0 +1,109 @@
+package logic
+
+import "github.com/pencilmark/pencilmark/solver/hint"
+
+// usage says what a rung is for, and how much it costs.
+type usage uint8
+
+const (
+	hints      usage = 1 << iota
+	ratings          // Sudoku Explainer 1.2.1 has it
+	chained          // it searches for chains, and nearly always finds some
+	slow             // it searches for nets
+	lastResort       // it could search for hours in a puzzle that has no single solution
+
+	both = hints | ratings
+)
+
+// rung is a finder's place on the ladder.
+type rung struct {
+	use        usage
+	grade      grade // for a rating: the least that its steps get
+	find       finder
+	techniques []*Technique // those that its steps can have
+}
+
+func at(use usage, g grade, find finder, techniques ...*Technique) rung {
+	return rung{use, g, find, techniques}
+}
+
+// ladder is every finder, easiest first. Hints climb some rungs, ratings
+// others, and most are shared.
+var ladder = []rung{
+	at(both, 10, fullHouses, fullHouse),
+	at(both, 12, hiddenSinglesInBoxes, hiddenSingle),
+	at(both, 15, hiddenSinglesInLines, hiddenSingle),
+	at(ratings, 17, directIntersections(pointing), pointing),
+	at(ratings, 19, directIntersections(claiming), claiming),
+	at(ratings, 20, directHiddenSubsets(hiddenPair, 2), hiddenPair),
+	at(both, 23, nakedSingles, nakedSingle),
+	at(ratings, 25, directHiddenSubsets(hiddenTriple, 3), hiddenTriple),
+	at(both, 26, intersections(pointing), pointing),
+	at(both, 28, intersections(claiming), claiming),
+	at(both, 30, nakedSubsets(nakedPair, 2), nakedPair),
+	at(both, 32, basicFish(xWing, 2), xWing),
+	at(both, 34, hiddenSubsets(hiddenPair, 2), hiddenPair),
+	at(both, 36, nakedSubsets(nakedTriple, 3), nakedTriple),
+	at(both, 38, basicFish(swordfish, 3), swordfish),
+	at(both, 40, hiddenSubsets(hiddenTriple, 3), hiddenTriple),
+	at(hints, 0, remotePairRuns, remotePairs),
+	at(hints, 0, turbots(skyscraper), skyscraper),
+	at(hints, 0, turbots(kite), kite),
+	at(hints, 0, turbots(turbotFish), turbotFish),
+	at(both, 42, pivotWings(xyWing, 2), xyWing),
+	at(both, 44, pivotWings(xyzWing, 3), xyzWing),
+	at(hints, 0, wWings, wWing),
+	at(hints, 0, finnedFish(finnedXWing, sashimiXWing, 2), finnedXWing, sashimiXWing),
+	at(hints, 0, turbots(emptyRectangle), emptyRectangle),
+	at(hints, 0, uniqueRectangles, rectangle1, rectangle2, rectangle3, rectangle4, rectangle5, rectangle6, hiddenRectangle),
+	at(hints, 0, avoidableRectangles, avoidableRectangle),
+	at(hints, 0, uniqueLoops(6), uniqueLoop),
+	at(ratings, gradeOfRectangles, uniqueLoops(4), rectangle1, rectangle2, rectangle3, rectangle4, uniqueLoop),
+	at(both, 50, nakedSubsets(nakedQuad, 4), nakedQuad),
+	at(both, 52, basicFish(jellyfish, 4), jellyfish),
+	at(both, 54, hiddenSubsets(hiddenQuad, 4), hiddenQuad),
+	at(both, gradeOfBUG, graves, bug, bugPlusMany),
+	at(hints, 0, simpleColours, simpleColouring),
+	at(hints, 0, multiColours, multiColouring),
+	at(hints, 0, finnedFish(finnedSwordfish, sashimiSwordfish, 3), finnedSwordfish, sashimiSwordfish),
+	at(hints, 0, finnedFish(finnedJellyfish, sashimiJellyfish, 4), finnedJellyfish, sashimiJellyfish),
+	at(both, 62, alignedExclusions(alignedPair, 2), alignedPair),
+	at(hints, 0, sueDeCoqs, sueDeCoq),
+	at(hints|chained, 0, alternatingChains(conjugates), xChain),
+	at(hints|chained, 0, alternatingChains(bivalues), xyChain),
+	at(hints|chained, 0, alternatingChains(conjugates|bivalues), niceLoop, aic),
+	at(ratings, 65, classicChains, xChain, xyChain, niceLoop, aic),
+	at(hints|chained, 0, alternatingChains(conjugates|bivalues|groups), groupedChain),
+	at(both|chained, 75, alignedExclusions(alignedTriple, 3), alignedTriple),
+	at(hints|chained, 0, alsChains, alsXZ, alsXYWing, alsChain),
+	at(hints|chained, 0, deathBlossoms, deathBlossom),
+	at(hints|chained, 0, alternatingChains(conjugates|bivalues|groups|almostSets), alsAIC),
+	at(both|slow, 75, nishioNets, nishio),
+	at(hints|slow, 0, forcingChains, cellForcing, regionForcing),
+	at(ratings|slow, 80, classicForcingChains, cellForcing, regionForcing),
+	at(both|slow, 85, dynamicNets, dynamicNet),
+	at(both|slow, 90, patternNets, dynamicNet),
+	at(ratings|slow|lastResort, 95, nestedNets(nesting{base: 95, depth: 1}), nestedNet),
+	at(both|slow|lastResort, gradeOfNestedNets, nestedNets(nesting{base: gradeOfNestedNets, dynamic: true, depth: 1}), nestedNet),
+	at(both|slow|lastResort, 110, nestedNets(nesting{base: 110, dynamic: true, depth: deepestNesting}), nestedNet),
+}
+
+// techniques returns those that hints use, in the order of the ladder.
+func techniques() []*Technique {
+	var all []*Technique
+	for _, r := range ladder {
+		if r.use&hints != 0 {
+			all = appendNew(all, r.techniques...)
+		}
+	}
+	return all
+}
+
+// Lessons returns a lesson for every technique, in the order in which Next tries them.
+func Lessons() []hint.Lesson {
+	var lessons []hint.Lesson
+	for _, t := range techniques() {
+		lessons = append(lessons, hint.Lesson{ID: t.id, Name: t.name, Family: t.family, Text: append([]string(nil), t.lesson...)})
+	}
+	return lessons
+}

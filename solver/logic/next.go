@@ -1,0 +1,114 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/logic/proof"
+)
+
+// Why there is no step.
+var (
+	ErrSolved = errors.New("the puzzle is solved")
+	ErrStuck  = errors.New("no technique makes progress")
+)
+
+// Options adjust a search for steps. The zero value uses every technique.
+type Options struct {
+	// NoUniqueness turns off the techniques that rely on the puzzle having one
+	// solution. Even when on, they are used only once that has been proved.
+	NoUniqueness bool
+
+	// Progress, if set, is called as each technique is tried, and often during the slow ones.
+	Progress func(Progress)
+}
+
+// Progress says how far a search has come.
+type Progress struct {
+	Technique   *Technique // the one being tried
+	Done, Total int        // of the work on that technique
+}
+
+// Next returns the easiest step in a position. Without one, the error is
+// ErrSolved, ErrBroken, the context's, or ErrStuck, as when a puzzle has
+// several solutions.
+func Next(ctx context.Context, p *Position, opts Options) (Step, error) {
+	if err := p.workable(); err != nil {
+		return Step{}, err
+	}
+	steps, err := newSearch(ctx, p, opts, 1).climb(hints)
+	if err != nil {
+		return Step{}, err
+	}
+	return steps[0], nil
+}
+
+// The most steps that Available lists from one finder.
+const (
+	mostSingles = 100
+	mostOthers  = 8
+)
+
+// Available returns the steps that can be taken now, easiest first. It lists
+// the shortest few of each technique, and leaves out a step whose conclusions
+// easier steps already reach. It goes beyond the patterns to chains only when
+// there is no single, and to nets only when there is nothing else. Its errors
+// are those of Next.
+func Available(ctx context.Context, p *Position, opts Options) ([]Step, error) {
+	if err := p.workable(); err != nil {
+		return nil, err
+	}
+	var all []Step
+	after := p.clone()
+	s := newSearch(ctx, p, opts, 0)
+	s.useful = func(l proof.Literal) bool { return after.has(l.Candidate) }
+	for i := range ladder {
+		r := &ladder[i]
+		if r.use&hints == 0 || len(all) > 0 && (r.use&slow != 0 || r.use&chained != 0 && all[0].Technique.family == singlesFamily) {
+			continue
+		}
+		s.want = mostOthers
+		if r.techniques[0].family == singlesFamily {
+			s.want = mostSingles
+		}
+		for _, step := range s.try(r) {
+			if slices.ContainsFunc(step.conclusions(), s.useful) {
+				all = append(all, step)
+				after.advance(step)
+			}
+		}
+	}
+	switch {
+	case s.err != nil:
+		return nil, s.err
+	case len(all) == 0:
+		return nil, ErrStuck
+	}
+	return all, nil
+}
+
+// Path yields Next again and again, until the puzzle is solved. If it cannot
+// get there, the last thing yielded is the error.
+func Path(ctx context.Context, p *Position, opts Options) iter.Seq2[Step, error] {
+	return func(yield func(Step, error) bool) {
+		for at := p; !at.Solved(); {
+			step, err := Next(ctx, at, opts)
+			if !yield(step, err) || err != nil {
+				return
+			}
+			at = at.Apply(step)
+		}
+	}
+}
+
+func (p *Position) workable() error {
+	switch {
+	case p.Solved():
+		return ErrSolved
+	case p.broken():
+		return ErrBroken
+	}
+	return nil
+}

@@ -1,0 +1,244 @@
+package logic
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// ErrBroken means that a position has no solution: a house holds a digit
+// twice, a cell has no candidate, or a digit has no place in a house.
+var ErrBroken = errors.New("the position has no solution")
+
+// Position is a puzzle part way through: its givens, the digits placed since,
+// and the candidates that remain. It never changes, and is safe to share.
+type Position struct {
+	*layout
+	givens  solver.Grid
+	placed  []digit   // by cell
+	blanks  int       // cells still to fill
+	open    []mask    // by truth: its members that are candidates
+	holders []cellSet // by digit: the cells that have it as a candidate
+
+	status *atomic.Pointer[solver.Status] // of the givens, once known; shared along a path
+}
+
+// NewPosition returns the position in which grid is filled in so far, and the
+// struck candidates are removed from those that the rules allow. To start a
+// puzzle, pass its givens twice. The error is ErrBroken if grid breaks a rule.
+//
+// Steps take the placed digits and struck candidates on trust: to catch a
+// player's mistake, compare them with the solution first.
+func NewPosition(givens, grid solver.Grid, struck []solver.Candidate) (*Position, error) {
+	if givens.IsZero() || givens.Geometry() != grid.Geometry() {
+		return nil, errors.New("the givens and the grid must have the same geometry")
+	}
+	l := layoutOf(givens.Geometry())
+	p := &Position{
+		layout: l, givens: givens, placed: grid.Digits(), blanks: l.cells - grid.Known(),
+		open: make([]mask, l.cells+len(l.houses)*l.size), holders: make([]cellSet, l.size+1),
+		status: new(atomic.Pointer[solver.Status]),
+	}
+	if len(solver.Check(grid)) > 0 {
+		return nil, ErrBroken
+	}
+	for i, allowed := range solver.Candidates(grid) {
+		c := cell(i)
+		if given := givens.At(c); given != solver.Blank && given != grid.At(c) {
+			return nil, fmt.Errorf("the grid lacks the given %s in %s", given, l.geo.CellName(c))
+		}
+		for d := range allowed.All() {
+			p.restore(candidate{Cell: c, Digit: d})
+		}
+	}
+	for _, c := range struck {
+		if err := p.validate(c); err != nil {
+			return nil, err
+		}
+		p.strike(c)
+	}
+	return p, nil
+}
+
+// Givens returns the puzzle.
+func (p *Position) Givens() solver.Grid { return p.givens }
+
+// Grid returns the givens and the digits placed since.
+func (p *Position) Grid() solver.Grid {
+	grid, _ := solver.NewGrid(p.geo, p.placed) // the digits came from a grid of this geometry
+	return grid
+}
+
+// Candidates returns the digits that a cell may still take. A filled cell has none.
+func (p *Position) Candidates(c solver.Cell) solver.Digits { return digits(p.open[c]) }
+
+// Struck returns the candidates that the rules allow but the position has lost, in cell order.
+func (p *Position) Struck() []solver.Candidate {
+	var struck []candidate
+	for c, allowed := range solver.Candidates(p.Grid()) {
+		struck = append(struck, p.members(truth(c), mask(allowed)&^p.open[c])...)
+	}
+	return struck
+}
+
+// Solved reports whether every cell is filled.
+func (p *Position) Solved() bool { return p.blanks == 0 }
+
+// Apply returns the position after a step. Conclusions about candidates that
+// p does not have are passed over.
+func (p *Position) Apply(step Step) *Position {
+	next := p.clone()
+	next.advance(step)
+	return next
+}
+
+func (p *Position) clone() *Position {
+	q := *p
+	q.placed, q.open, q.holders = slices.Clone(p.placed), slices.Clone(p.open), slices.Clone(p.holders)
+	return &q
+}
+
+func (p *Position) validate(c candidate) error {
+	if c.Cell < 0 || int(c.Cell) >= p.cells || !p.geo.Digits().Has(c.Digit) {
+		return fmt.Errorf("a %dx%[1]d grid has no cell %d with digit %d", p.size, c.Cell, c.Digit)
+	}
+	return nil
+}
+
+// advance is Apply in place, for a position that nobody else holds.
+func (p *Position) advance(step Step) {
+	for _, c := range step.Eliminate {
+		p.strike(c)
+	}
+	for _, c := range step.Place {
+		if p.has(c) {
+			p.place(c)
+		}
+	}
+}
+
+func (p *Position) place(c candidate) {
+	p.placed[c.Cell] = c.Digit
+	p.blanks--
+	for d := range p.Candidates(c.Cell).All() {
+		p.strike(candidate{Cell: c.Cell, Digit: d})
+	}
+	for _, seat := range p.seats[c.Cell] {
+		for m := p.places(seat.house, c.Digit); m != 0; m = m.rest() {
+			p.strike(candidate{Cell: p.cellsOf(seat.house)[m.first()], Digit: c.Digit})
+		}
+	}
+}
+
+func (p *Position) strike(c candidate) {
+	p.open[c.Cell] &^= 1 << (c.Digit - 1)
+	p.holders[c.Digit].remove(c.Cell)
+	for _, seat := range p.seats[c.Cell] {
+		p.open[p.placesTruth(seat.house, c.Digit)] &^= seat.bit
+	}
+}
+
+func (p *Position) restore(c candidate) {
+	p.open[c.Cell] |= 1 << (c.Digit - 1)
+	p.holders[c.Digit].add(c.Cell)
+	for _, seat := range p.seats[c.Cell] {
+		p.open[p.placesTruth(seat.house, c.Digit)] |= seat.bit
+	}
+}
+
+func (p *Position) has(c candidate) bool { return p.Candidates(c.Cell).Has(c.Digit) }
+
+// places returns the cells of h that have d as a candidate.
+func (p *Position) places(h house, d digit) mask { return p.open[p.placesTruth(h, d)] }
+
+// placesByDigit returns places for each digit in turn.
+func (p *Position) placesByDigit(h house) []mask {
+	return p.open[p.placesTruth(h, 1):][:p.size]
+}
+
+// digitsByCell fills buffer with the candidates of each cell of h in turn.
+func (p *Position) digitsByCell(h house, buffer *[solver.MaxSize]mask) []mask {
+	for i, c := range p.cellsOf(h) {
+		buffer[i] = p.open[c]
+	}
+	return buffer[:p.size]
+}
+
+// vacant returns the cells of h that still have candidates.
+func (p *Position) vacant(h house) (m mask) {
+	for _, places := range p.placesByDigit(h) {
+		m |= places
+	}
+	return m
+}
+
+// bivalues returns the cells that have exactly two candidates.
+func (p *Position) bivalues() []cell {
+	var cells []cell
+	for c := range cell(p.cells) {
+		if p.open[c].len() == 2 {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// having returns those of the cells that have d as a candidate.
+func (p *Position) having(d digit, cells []cell) []cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return !p.holders[d].has(c) })
+}
+
+// seeing returns the cells that have d as a candidate and see all the given cells.
+func (p *Position) seeing(d digit, cells ...cell) cellSet {
+	set := p.holders[d]
+	for _, c := range cells {
+		set.keep(&p.peers[c])
+	}
+	return set
+}
+
+// victims returns the candidates that go if d is in one of the cells.
+func (p *Position) victims(d digit, cells ...cell) []candidate {
+	set := p.seeing(d, cells...)
+	return p.among(digits(0).With(d), set.list()...)
+}
+
+// among returns the candidates of the cells that are in ds.
+func (p *Position) among(ds digits, cells ...cell) []candidate {
+	var found []candidate
+	for _, c := range cells {
+		for m := p.open[c] & mask(ds); m != 0; m = m.rest() {
+			found = append(found, candidate{Cell: c, Digit: digit(m.first() + 1)})
+		}
+	}
+	return found
+}
+
+// broken reports whether a blank cell has no candidate, or a missing digit no place.
+func (p *Position) broken() bool {
+	for _, h := range p.houses {
+		var possible digits
+		for _, c := range p.cellsOf(h) {
+			here := p.Candidates(c).With(p.placed[c])
+			if here == 0 {
+				return true
+			}
+			possible |= here
+		}
+		if possible != p.geo.Digits() {
+			return true
+		}
+	}
+	return false
+}
+
+// digitsOf returns the candidates that the cells have between them.
+func (p *Position) digitsOf(cells []cell) (ds digits) {
+	for _, c := range cells {
+		ds |= p.Candidates(c)
+	}
+	return ds
+}

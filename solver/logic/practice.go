@@ -1,0 +1,36 @@
+package logic
+
+import (
+	_ "embed" // for the practice positions
+	"fmt"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver/logic/internal/exercise"
+)
+
+//go:generate go run ./internal/findpractice practice.txt
+
+//go:embed practice.txt
+var practiceFile string
+
+// PracticePositions is how many positions each lesson has.
+const PracticePositions = 3
+
+// Practice returns a position in which Next, with the zero Options, gives a
+// step of the lesson's technique. Any index will do: they count round and round.
+func Practice(lesson string, index int) (*Position, error) {
+	var found []string
+	for line := range strings.Lines(practiceFile) {
+		if id, position, _ := strings.Cut(line, " "); id == lesson {
+			found = append(found, position)
+		}
+	}
+	if found == nil {
+		return nil, fmt.Errorf("there is no lesson %q", lesson)
+	}
+	e, err := exercise.Parse(found[uint(index)%uint(len(found))])
+	if err != nil {
+		return nil, err
+	}
+	return NewPosition(e.Givens, e.Grid, e.Struck)
+}

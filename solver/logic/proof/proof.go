@@ -1,0 +1,117 @@
+// Package proof checks a step of Sudoku logic without knowing its technique.
+//
+// A proof lists truths: sets of candidates of which at least one holds. Check
+// confirms each truth against the position, assumes the opposite of a
+// conclusion, and must reach a contradiction from those truths and the two
+// at-most-one rules: a cell holds one digit, and a house holds a digit once.
+//
+// The package shares no code with the finders whose work it checks.
+package proof
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Position is what a proof is checked against.
+type Position interface {
+	Givens() solver.Grid
+	Grid() solver.Grid
+	Candidates(solver.Cell) solver.Digits
+}
+
+// Literal says that a candidate holds, or that it does not.
+type Literal struct {
+	solver.Candidate
+	Holds bool
+}
+
+// Not returns the opposite literal.
+func (l Literal) Not() Literal { return Literal{l.Candidate, !l.Holds} }
+
+// Truth is a set of candidates of which at least one holds.
+type Truth struct {
+	House      int // for a digit's places, an index into Geometry.Houses; otherwise OneCell or Escapes
+	Candidates []solver.Candidate
+}
+
+// The truths that are not a digit's places in a house.
+const (
+	OneCell = -1 // the candidates of one cell
+	Escapes = -2 // the other candidates in the cells of the deadly pattern
+)
+
+// Proof is the evidence for a step.
+type Proof struct {
+	Truths []Truth
+
+	// Deadly is a pattern that would give the puzzle a second solution: two
+	// digits for each of its cells, each of them twice in a house or not at all.
+	Deadly []solver.Candidate
+
+	// Order, in a net, leads from the opposite of the conclusion to a
+	// contradiction, so that the checker need not search.
+	Order []Inference
+}
+
+// Inference is a literal that follows from those before it, because its
+// opposite contradicts one or two truths, or else leads to a contradiction by
+// way of Refutation.
+type Inference struct {
+	Literal
+	Truths     []int // indexes into Proof.Truths
+	Refutation []Inference
+}
+
+// Limit is what a technique may cite, so that a step cannot pass by handing
+// the checker the whole puzzle.
+type Limit struct {
+	Truths int  // the most truths that the checker may search among
+	Depth  int  // for a net, the most assumptions in force at once; its proof must have an Order
+	Deadly bool // whether a deadly pattern is allowed; only if the puzzle has one solution
+}
+
+// The ways in which a proof fails.
+var (
+	ErrOversized  = errors.New("the proof is larger than its technique allows")
+	ErrFalseTruth = errors.New("a truth does not match the position")
+	ErrNotDeadly  = errors.New("the pattern is not deadly")
+	ErrUnproved   = errors.New("the conclusion does not follow")
+)
+
+// Check returns nil if p proves every one of the conclusions in pos.
+func Check(pos Position, p Proof, limit Limit, conclusions []Literal) error {
+	if limit.Depth == 0 && (len(p.Truths) > limit.Truths || len(p.Order) > 0) || len(p.Deadly) > 0 && !limit.Deadly {
+		return ErrOversized
+	}
+	b := board{pos, pos.Grid(), pos.Grid().Geometry()}
+	if len(p.Deadly) > 0 && !b.isDeadly(p.Deadly) {
+		return ErrNotDeadly
+	}
+	for i, t := range p.Truths {
+		if !b.confirms(t, p.Deadly) {
+			return fmt.Errorf("truth %d: %w", i, ErrFalseTruth)
+		}
+	}
+	if len(conclusions) == 0 {
+		return ErrUnproved
+	}
+	for _, c := range conclusions {
+		if !b.contains(c.Candidate) {
+			return ErrUnproved
+		}
+		a := argument{board: b, truths: p.Truths, budget: searchBudget}
+		var err error
+		if limit.Depth > 0 {
+			err = a.follow(c.Not(), p.Order, limit.Depth)
+		} else {
+			err = a.search(c.Not(), p.Truths)
+		}
+		if err != nil {
+			return fmt.Errorf("%s, digit %s: %w", b.geo.CellName(c.Cell), c.Digit, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/level"
+)
+
+// Why a puzzle has no rating.
+var (
+	ErrNotUnique = errors.New("the puzzle has more than one solution")
+	ErrTooHard   = errors.New("the puzzle is rated above the ceiling")
+)
+
+// Rating is how hard a puzzle is.
+type Rating struct {
+	Value     float64 // on the Sudoku Explainer scale, to one decimal
+	Level     level.Level
+	Technique *Technique // of the hardest step
+}
+
+// grade is a rating in tenths.
+type grade int
+
+// Rate returns the rating of the hardest step on a path that always takes the
+// easiest one, using only the techniques of Sudoku Explainer 1.2.1. The error
+// is ErrBroken for a puzzle with no solution, ErrNotUnique for one with
+// several, and ErrSolved for a full grid.
+func Rate(ctx context.Context, puzzle solver.Grid) (Rating, error) {
+	return RateUpTo(ctx, puzzle, math.Inf(1))
+}
+
+// RateUpTo is Rate, but gives up with ErrTooHard as soon as it knows that the
+// rating is above the ceiling, which saves the costliest searches.
+func RateUpTo(ctx context.Context, puzzle solver.Grid, ceiling float64) (Rating, error) {
+	p, err := NewPosition(puzzle, puzzle, nil)
+	if err != nil {
+		return Rating{}, err
+	}
+	if err := p.workable(); err != nil {
+		return Rating{}, err
+	}
+	s := newSearch(ctx, p, Options{}, 1)
+	s.unchecked = true
+	return s.rate(ceiling)
+}
+
+// rate plays the search's position to the end, in place.
+func (s *search) rate(ceiling float64) (Rating, error) {
+	var hardest *Technique
+	for !s.Solved() {
+		step, err := s.easiestClassic(ceiling)
+		if err != nil {
+			return Rating{}, err
+		}
+		if step.grade > s.reached {
+			s.reached, hardest = step.grade, step.Technique
+		}
+		s.advance(step)
+	}
+	return Rating{s.reached.value(), level.Of(s.reached.value()), hardest}, nil
+}
+
+func (s *search) easiestClassic(ceiling float64) (Step, error) {
+	for i := range ladder {
+		r := &ladder[i]
+		if r.use&ratings == 0 {
+			continue
+		}
+		// Up to here, finishing the puzzle is itself the proof that it has one solution.
+		if r.grade >= gradeOfRectangles && r.grade.value() <= ceiling {
+			if err := s.requireUnique(); err != nil {
+				return Step{}, err
+			}
+		}
+		if r.grade.value() > ceiling {
+			return Step{}, ErrTooHard
+		}
+		if steps := s.try(r); len(steps) > 0 {
+			step := steps[0]
+			if step.grade = max(step.grade, r.grade); step.grade.value() > ceiling {
+				return Step{}, ErrTooHard
+			}
+			return step, nil
+		}
+	}
+	if s.err != nil {
+		return Step{}, s.err
+	}
+	return Step{}, ErrStuck
+}
+
+func (s *search) requireUnique() error {
+	switch status := s.verdict(); {
+	case s.err != nil:
+		return s.err
+	case status == solver.None:
+		return ErrBroken
+	case status == solver.Multiple:
+		return ErrNotUnique
+	}
+	return nil
+}
+
+func (g grade) value() float64 { return float64(g) / 10 }
+
+// lengthGrade is what a chain or net of so many literals adds to its
+// technique's grade: a tenth for passing each of 6, 8, 10, 14, 18, 26, 34...
+func lengthGrade(literals int) grade {
+	var g grade
+	for bound := 4; literals-2 > bound; g++ {
+		if g%2 == 0 {
+			bound += bound / 2
+		} else {
+			bound += bound / 3
+		}
+	}
+	return g
+}

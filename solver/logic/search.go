@@ -1,0 +1,131 @@
+package logic
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/logic/proof"
+)
+
+// A finder looks for steps in the search's position, and offers each to it.
+type finder func(*search)
+
+// search collects the cheapest steps that finders offer in one position.
+type search struct {
+	*Position
+	ctx  context.Context
+	opts Options
+
+	want      int                      // how many steps to keep
+	useful    func(proof.Literal) bool // if set, a step needs such a conclusion to be kept
+	unchecked bool                     // the steps are for a rating or a net, and will not be shown as they are
+	reached   grade                    // in a rating, the hardest step so far
+
+	rung     *rung
+	steps    []Step // cheapest first
+	err      error  // why the search ended early
+	rejected error  // the checker's verdict on a faulty step, which is a bug in its finder
+
+	sets []almostLocked // found on first use
+}
+
+func newSearch(ctx context.Context, p *Position, opts Options, want int) *search {
+	return &search{Position: p, ctx: ctx, opts: opts, want: want}
+}
+
+// wants reports whether a step of that cost would be kept. Finders ask it to
+// stop early, and to prune.
+func (s *search) wants(cost int) bool {
+	return s.err == nil && (len(s.steps) < s.want || cost < s.steps[s.want-1].cost)
+}
+
+// proceed reports progress through a long search, and whether to go on.
+func (s *search) proceed(done, total int) bool {
+	if s.opts.Progress != nil {
+		s.opts.Progress(Progress{s.rung.techniques[0], done, total})
+	}
+	if s.err == nil {
+		s.err = s.ctx.Err()
+	}
+	return s.err == nil
+}
+
+// offer keeps a step if it concludes something new, is cheap enough, and passes the check.
+func (s *search) offer(step Step) {
+	if len(step.Place)+len(step.Eliminate) == 0 || !s.wants(step.cost) {
+		return
+	}
+	step.before = s.Position
+	slices.SortFunc(step.Eliminate, compareCandidates)
+	step.Eliminate = slices.Compact(step.Eliminate)
+	twin := slices.IndexFunc(s.steps, func(old Step) bool {
+		return old.Technique == step.Technique && slices.Equal(old.Place, step.Place) && slices.Equal(old.Eliminate, step.Eliminate)
+	})
+	if twin >= 0 && s.steps[twin].cost <= step.cost || s.useful != nil && !slices.ContainsFunc(step.conclusions(), s.useful) {
+		return
+	}
+	if !s.unchecked {
+		if err := step.check(); err != nil {
+			s.rejected = fmt.Errorf("%s %s: %w", step.Technique, step, err)
+			return
+		}
+	}
+	if twin >= 0 {
+		s.steps = slices.Delete(s.steps, twin, twin+1)
+	}
+	at := len(s.steps)
+	for at > 0 && s.steps[at-1].cost > step.cost {
+		at--
+	}
+	s.steps = slices.Insert(s.steps, at, step)
+	s.steps = s.steps[:min(len(s.steps), s.want)]
+}
+
+func compareCandidates(a, b candidate) int {
+	return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
+}
+
+// try runs one rung's finder, if the puzzle and the options allow it, and returns its steps.
+func (s *search) try(r *rung) []Step {
+	s.rung, s.steps = r, nil
+	usesUniqueness := r.techniques[0].limit.Deadly
+	if usesUniqueness && s.opts.NoUniqueness || !s.proceed(0, 1) {
+		return nil
+	}
+	if (usesUniqueness || r.use&lastResort != 0) && s.verdict() != solver.Unique {
+		return nil
+	}
+	r.find(s)
+	if s.err != nil {
+		return nil
+	}
+	return s.steps
+}
+
+// climb returns the steps of the lowest rung that has any.
+func (s *search) climb(purpose usage) ([]Step, error) {
+	for i := range ladder {
+		if r := &ladder[i]; r.use&purpose != 0 {
+			if steps := s.try(r); len(steps) > 0 || s.err != nil {
+				return steps, s.err
+			}
+		}
+	}
+	return nil, ErrStuck
+}
+
+// verdict says how many solutions the givens have. The solutions themselves are not kept.
+func (s *search) verdict() solver.Status {
+	if known := s.status.Load(); known != nil {
+		return *known
+	}
+	result, err := solver.Solve(s.ctx, s.givens)
+	status := result.Status
+	if s.err = err; err == nil {
+		s.status.Store(&status)
+	}
+	return status
+}

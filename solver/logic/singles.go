@@ -1,0 +1,139 @@
+package logic
+
+import (
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/logic/proof"
+)
+
+const singlesFamily = "Singles"
+
+var (
+	fullHouse = &Technique{"full-house", "Full house", singlesFamily, proof.Limit{Truths: 1}, []string{
+		"A house is a row, a column or a box. When a house has one empty cell left, that cell takes the one digit that the house lacks.",
+		"Every house holds each digit exactly once, so there is no other choice.",
+		"After you place a digit, glance at its row, column and box. One of them may be nearly full.",
+	}}
+	hiddenSingle = &Technique{"hidden-single", "Hidden single", singlesFamily, proof.Limit{Truths: 1}, []string{
+		"When a digit has only one place left in a row, column or box, it goes there.",
+		"The house needs that digit somewhere. Other digits may seem to fit the cell too, but this one has nowhere else to go.",
+		"Pick a digit that is on the grid many times. Imagine lines along the rows and columns that hold it, and look for a box with one empty cell that no line crosses.",
+	}}
+	nakedSingle = &Technique{"naked-single", "Naked single", singlesFamily, proof.Limit{Truths: 1}, []string{
+		"The digits that a cell could still take are its candidates. When a cell has only one candidate, it takes that digit.",
+		"A cell sees the other cells of its row, column and box, and cannot repeat any of their digits.",
+		"Try cells where a well-filled row crosses a well-filled column, and count off the digits that they see.",
+	}}
+)
+
+// fullHouses finds a house with one blank cell.
+func fullHouses(s *search) {
+	for _, h := range s.houses {
+		vacant := s.vacant(h)
+		if vacant.len() != 1 || !s.wants(0) {
+			continue
+		}
+		c := s.cellsOf(h)[vacant.first()]
+		d := s.Candidates(c).First()
+		s.offer(Step{Technique: fullHouse, Place: []candidate{{Cell: c, Digit: d}}, Proof: s.cite(s.placesTruth(h, d)), tell: func(t *teller) {
+			t.lookIn(h)
+			t.pattern(t.say("Only one cell of %v is empty, and the digit that it lacks is %v.", h, d))
+		}})
+	}
+}
+
+func hiddenSinglesInBoxes(s *search) { hiddenSingles(s, s.houses[:len(s.houses)-2*s.size]) }
+func hiddenSinglesInLines(s *search) { hiddenSingles(s, s.houses[len(s.houses)-2*s.size:]) }
+
+// hiddenSingles finds a digit with one place in a house.
+func hiddenSingles(s *search, houses []house) {
+	for _, h := range houses {
+		for i, places := range s.placesByDigit(h) {
+			if places == 0 || places.rest() != 0 {
+				continue
+			}
+			if !s.wants(0) {
+				return
+			}
+			c := candidate{Cell: s.cellsOf(h)[places.first()], Digit: digit(i + 1)}
+			s.offer(Step{Technique: hiddenSingle, Place: []candidate{c}, Proof: s.cite(s.placesTruth(h, c.Digit)), tell: func(t *teller) {
+				tellHiddenSingle(t, h, c)
+			}})
+		}
+	}
+}
+
+func tellHiddenSingle(t *teller, h house, single candidate) {
+	var others []cell
+	for _, c := range t.cellsOf(h) {
+		if t.placed[c] == solver.Blank && c != single.Cell {
+			others = append(others, c)
+		}
+	}
+	blockers, complete := t.blockers(single.Digit, others)
+	reason := t.say("In %v, there is only one place left for %v.", h, single.Digit)
+	switch {
+	case !complete || len(blockers) == 0:
+	case len(blockers) == 1:
+		reason += t.say(" The %v in %v rules out the rest.", single.Digit, cellsIn(blockers))
+	default:
+		reason += t.say(" The %vs in %v rule out the rest.", single.Digit, cellsIn(blockers))
+	}
+	t.lookIn(h)
+	mark(t.pattern(reason), hint.Pattern, blockers...)
+}
+
+// blockers returns a few filled cells that keep d out of the given cells, and
+// whether they account for them all.
+func (p *Position) blockers(d digit, cells []cell) (blockers []candidate, complete bool) {
+	for len(cells) > 0 {
+		var best cell
+		left := cells
+		for c := range cell(p.cells) {
+			if p.placed[c] != d {
+				continue
+			}
+			var unseen []cell
+			for _, other := range cells {
+				if !p.sees(c, other) {
+					unseen = append(unseen, other)
+				}
+			}
+			if len(unseen) < len(left) {
+				best, left = c, unseen
+			}
+		}
+		if len(left) == len(cells) {
+			return blockers, false
+		}
+		blockers, cells = append(blockers, candidate{Cell: best, Digit: d}), left
+	}
+	return blockers, true
+}
+
+// nakedSingles finds a cell with one candidate.
+func nakedSingles(s *search) {
+	for c := range cell(s.cells) {
+		if s.open[c].len() != 1 || !s.wants(0) {
+			continue
+		}
+		single := candidate{Cell: c, Digit: s.Candidates(c).First()}
+		s.offer(Step{Technique: nakedSingle, Place: []candidate{single}, Proof: s.cite(truth(c)), tell: func(t *teller) {
+			tellNakedSingle(t, single)
+		}})
+	}
+}
+
+func tellNakedSingle(t *teller, single candidate) {
+	var seen []candidate
+	for d := range t.geo.Digits().Without(single.Digit).All() {
+		blockers, _ := t.blockers(d, []cell{single.Cell})
+		seen = append(seen, blockers...)
+	}
+	reason := t.say("Every digit but %v is already in the row, column or box of %v.", single.Digit, single.Cell)
+	if len(seen) < t.size-1 {
+		reason = t.say("Every digit but %v has been ruled out of %v.", single.Digit, single.Cell)
+	}
+	t.lookAt(single.Cell)
+	mark(t.pattern(reason), hint.Pattern, seen...)
+}

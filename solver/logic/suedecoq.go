@@ -1,0 +1,97 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/logic/proof"
+)
+
+const largestArm = 4 // cells in the core, and in each arm
+
+var sueDeCoq = &Technique{"sue-de-coq", "Sue de Coq", almostLockedFamily, proof.Limit{Truths: 3 * largestArm}, []string{
+	"Where a line crosses a box, two or three cells have at least two more candidates than cells. Other cells in the line take up some of those digits, and other cells in the box take up different ones.",
+	"Together there are as many cells as digits, and no digit can be used twice, so each is used once. The line's digits go from the rest of the line, and the box's digits from the rest of the box.",
+	"The simplest case is two cells with four candidates, plus a cell with two of them in the line, and a cell with the other two in the box.",
+}}
+
+// arm is some cells of the line or of the box, beside the core.
+type arm struct {
+	cells  mask
+	digits digits
+	gain   int // how many more cells it brings than new digits
+}
+
+// sueDeCoqs finds a core of cells where a line crosses a box, and an arm in
+// each, with as many cells as digits and no digit of the core in both arms.
+func sueDeCoqs(s *search) {
+	var buffer [solver.MaxSize]mask
+	for _, x := range s.crossings {
+		if !s.isLine(x.from) || s.isLine(x.to) {
+			continue
+		}
+		shared := s.digitsByCell(x.from, &buffer)
+		for i := range shared {
+			if !x.inFrom.has(i) {
+				shared[i] = 0
+			}
+		}
+		combine(shared, 2, largestArm, 3*largestArm, func(chosen, union mask) {
+			spare, ds := union.len()-chosen.len(), digits(union)
+			if spare < 2 {
+				return
+			}
+			core := s.pick(x.from, chosen)
+			boxArms := arms(s, x.to, core, ds)
+			if boxArms == nil {
+				return
+			}
+			for _, line := range arms(s, x.from, core, ds) {
+				for _, box := range boxArms {
+					if line.gain+box.gain == spare && line.digits&box.digits&ds == 0 {
+						offerSueDeCoq(s, x, core, line, box)
+					}
+				}
+			}
+		})
+	}
+}
+
+// arms returns the arms in h that take up some of the core's digits, but leave two for the other arm.
+func arms(s *search, h house, core []cell, ds digits) []arm {
+	var buffer [solver.MaxSize]mask
+	sets := s.digitsByCell(h, &buffer)
+	for i, c := range s.cellsOf(h) {
+		if slices.Contains(core, c) || (ds&^digits(sets[i])).Len() < 2 {
+			sets[i] = 0
+		}
+	}
+	var found []arm
+	combine(sets, 1, largestArm, largestArm+2, func(chosen, union mask) {
+		if gain := chosen.len() - (digits(union) &^ ds).Len(); gain > 0 && (ds&^digits(union)).Len() >= 2 {
+			found = append(found, arm{chosen, digits(union), gain})
+		}
+	})
+	return found
+}
+
+func offerSueDeCoq(s *search, x crossing, core []cell, line, box arm) {
+	lineCells, boxCells := s.pick(x.from, line.cells), s.pick(x.to, box.cells)
+	all := slices.Concat(core, lineCells, boxCells)
+	used, ds := setOf(all...), s.digitsOf(core)
+	lineDigits, boxDigits := line.digits|ds&^box.digits, box.digits|ds&^line.digits
+	inLine, inBox := setOf(slices.Concat(core, lineCells)...), setOf(slices.Concat(core, boxCells)...)
+	victims := append(
+		s.among(lineDigits, s.pick(x.from, s.vacant(x.from)&^s.within(x.from, &inLine))...),
+		s.among(boxDigits, s.pick(x.to, s.vacant(x.to)&^s.within(x.to, &inBox))...)...)
+	if victims == nil || len(used.list()) < len(all) {
+		return
+	}
+	s.offer(Step{Technique: sueDeCoq, Eliminate: victims, Proof: s.cite(cellTruths(all...)...), cost: len(all), tell: func(t *teller) {
+		t.lookIn(x.from, x.to)
+		f := t.pattern(t.say("%v lie in both %v and %v. With %v in the first and %v in the second, they make %s cells, and their candidates can only just fill them. So those cells use up %v in %[2]v, and %[8]v in %[3]v.",
+			core, x.from, x.to, lineCells, boxCells, count(len(all)), lineDigits, boxDigits))
+		mark(f, hint.Extra, t.among(box.digits, slices.Concat(core, boxCells)...)...)
+	}})
+}
