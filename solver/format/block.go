@@ -1,0 +1,306 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// cutGrid takes a Sudoku, or a line that is none, off the front of rows. It returns how many rows it used.
+func (rd *reader) cutGrid(rows []row) int {
+	width := commonWidth(rows[:min(len(rows), 7)])
+	if width == 16 && areSmallPuzzles(rows) {
+		rd.out.take(entryOf(classic(4), rows[0].cells))
+		return 1
+	}
+	if isHeading(rows, width) {
+		rd.suspectRows(rows[:1], rows[0].at().errorf("there is only one row here, of %d cells; a Sudoku needs a full grid", len(rows[0].cells)))
+		return 1
+	}
+	// Labels and empty columns make rows wider than their grid, so the smaller sizes get a try too.
+	var firstFault *Error
+	used := paragraph(rows)
+	for _, size := range slices.Backward(solver.Sizes()) {
+		if size > width || firstFault != nil && size < widestContent(rows[:used])-2 {
+			continue
+		}
+		grid, n, fault := takeRows(rows, size, width)
+		var cells []span
+		if fault == nil {
+			cells, fault = takeColumns(grid, size)
+		}
+		if fault == nil {
+			rd.takeGrid(grid, classic(size), cells)
+			return n
+		}
+		if firstFault == nil {
+			firstFault, used = fault, max(n, 1)
+		}
+	}
+	if classic(width) == nil && (firstFault == nil || widestContent(rows[:used]) == width && !hasRowLabels(rows[:used], 0)) {
+		used = paragraph(rows)
+		firstFault = rows[0].at().errorf("this grid has %d rows of %d cells; a Sudoku has 4, 6, 8, 9, 12, 16 or 25 of each. If it is a Hitori, choose that game", used, width)
+	}
+	rd.suspectRows(rows[:used], firstFault)
+	return used
+}
+
+func (rd *reader) takeGrid(rows []row, geo *solver.Geometry, cells []span) {
+	bytes := 0
+	for _, r := range rows {
+		bytes += r.bytes
+	}
+	e, fault := entryOf(geo, cells)
+	switch {
+	case bytes > MaxPuzzleBytes:
+		rd.out.fail(rows[0].at().tooLong())
+	case fault == nil:
+		rd.out.take(e, nil)
+	case geo.Size() > 9 && rd.out.held.Givens.Geometry() == geo && (row{cells: cells}).count(isBlankCell) == geo.Size() && strings.HasPrefix(fault.Cause, "0 "):
+		// the solution of a puzzle that counts from 0
+	default:
+		rd.suspectRows(rows, fault)
+	}
+}
+
+// suspectRows reports a fault in rows that are clearly meant as a puzzle. Others
+// may be remarks with numbers in them, or a solution that nobody will miss.
+func (rd *reader) suspectRows(rows []row, fault *Error) {
+	cells, blanks := 0, 0
+	for _, r := range rows {
+		if !r.isEmpty() && !isRuleRow(r) {
+			cells += len(r.cells)
+			blanks += r.count(isBlankCell)
+		}
+	}
+	width := commonWidth(rows)
+	puzzling := blanks*5 >= cells && cells >= 12 && len(rows) > 1
+	whole := len(rows) >= width-1 && width >= 4 && cells >= 12 && (width > 5 || !rd.out.some || rd.out.held.Givens.Geometry() == classic(4))
+	if width >= 4 && (puzzling || whole && rd.out.heading.role != solutionRole) {
+		rd.out.fail(fault)
+	} else {
+		rd.out.suspect(fault, cells)
+	}
+}
+
+// commonWidth returns the commonest number of cells among rows, leaving out what may be borders.
+func commonWidth(rows []row) int {
+	best, most := len(rows[0].cells), 0
+	for _, r := range rows {
+		n := 0
+		for _, other := range rows {
+			if len(other.cells) == len(r.cells) && !isRuleRow(other) {
+				n++
+			}
+		}
+		if n > most {
+			best, most = len(r.cells), n
+		}
+		if most >= best && best >= 4 {
+			break // a whole grid's worth; later rows may belong to a larger one
+		}
+	}
+	return best
+}
+
+// paragraph returns the number of rows before the first empty line.
+func paragraph(rows []row) int {
+	n := 1
+	for n < len(rows) && rows[n].gap == 0 {
+		n++
+	}
+	return n
+}
+
+func widestContent(rows []row) (width int) {
+	for _, r := range rows {
+		width = max(width, len(r.cells)-r.count(isEmpty))
+	}
+	return width
+}
+
+// isRuleRow reports whether a row is all dashes, stars or underscores, which may be a border.
+func isRuleRow(r row) bool {
+	return r.count(func(text string) bool { return text == "-" || text == "*" || text == "_" }) == len(r.cells)
+}
+
+// areSmallPuzzles reports whether rows of 16 cells are a 4x4 puzzle each, and not one 16x16.
+// In the large grid a digit cannot come twice in a row or column; in the small ones none passes 4.
+func areSmallPuzzles(rows []row) bool {
+	if len(rows[0].cells) != 16 || isRuleRow(rows[0]) || rows[0].isEmpty() {
+		return false
+	}
+	var columns [16]solver.Digits
+	small, large, n := 0, 0, 0
+	for _, r := range rows[:min(len(rows), 16)] {
+		if len(r.cells) != 16 {
+			break
+		}
+		var seen solver.Digits
+		repeats, fits := false, true
+		for i, c := range r.cells {
+			if isBlankCell(c.text) {
+				continue
+			}
+			d := solver.Digit(c.text[0] - '0')
+			if len(c.text) > 1 || d > 4 {
+				fits = false
+				continue
+			}
+			repeats = repeats || (seen | columns[i]).Has(d)
+			seen, columns[i] = seen.With(d), columns[i].With(d)
+		}
+		if n++; !fits && !repeats {
+			large++
+		} else if repeats {
+			small++
+		}
+	}
+	return small > large || large == 0 && n < 16
+}
+
+// isHeading reports whether the first row stands above a grid, as a date, a border or column labels do.
+func isHeading(rows []row, width int) bool {
+	first := rows[0]
+	if isRuleRow(first) && len(first.cells) != width {
+		return true
+	}
+	if len(first.cells) == width && !isColumnLabels(first) {
+		return false
+	}
+	// It does if the rows below make whole boxes without it.
+	n, below := paragraph(rows), 0
+	for _, r := range rows[1:n] {
+		if len(r.cells) == width && !slices.EqualFunc(r.cells, first.cells, sameText) && (!isRuleRow(r) || !isColumnLabels(first)) {
+			below++
+		}
+	}
+	size := width
+	for size > 4 && (classic(size) == nil || size == width && hasRowLabels(rows[1:n], 0)) {
+		size--
+	}
+	if size < 4 {
+		return true
+	}
+	boxRows, _ := classic(size).BoxShape()
+	return n <= lookahead && below%boxRows == 0
+}
+
+func sameText(a, b span) bool { return a.text == b.text }
+
+func isColumnLabels(r row) bool {
+	return areLabels(slices.DeleteFunc(slices.Clone(r.cells), func(c span) bool { return c.text == "" }))
+}
+
+// areLabels reports whether cells count up from the first: 1 2 3, r1 r2 r3, or A B C with or without an I.
+func areLabels(cells []span) bool {
+	want := 1
+	for _, c := range cells {
+		n := labelNumber(c.text)
+		if want == 9 && n == 10 && isLetter(c.text[0]) {
+			want++
+		}
+		if n != want {
+			return false
+		}
+		want++
+	}
+	return len(cells) > 2
+}
+
+// hasRowLabels reports whether a column holds labels. A negative column counts from the end.
+func hasRowLabels(rows []row, column int) bool {
+	var cells []span
+	for _, r := range rows {
+		if !isRuleRow(r) && len(r.cells) > 0 {
+			cells = append(cells, r.cells[(column+len(r.cells))%len(r.cells)])
+		}
+	}
+	return areLabels(cells)
+}
+
+// takeRows returns the rows of a grid of that size, and how many of the given rows they span.
+func takeRows(rows []row, size, width int) (grid []row, used int, fault *Error) {
+	if slices.ContainsFunc(rows[:min(len(rows), size)], row.isEmpty) {
+		if grid, used, fault = takeSheetRows(rows, size); used > 0 {
+			return grid, used, fault
+		}
+	}
+	isBorder := func(r row) bool {
+		return r.isEmpty() || isRuleRow(r) && (len(r.cells) != width || !usesBlank(rows[:min(len(rows), size)], r.cells[0].text))
+	}
+	for ; used < len(rows) && len(grid) < size; used++ {
+		r := rows[used]
+		if r.gap > 0 && len(grid) > 0 && len(grid)+countRows(rows[used:], width, isBorder) > size {
+			break // the next paragraph is a grid of its own
+		}
+		if !isBorder(r) {
+			grid = append(grid, r)
+		}
+	}
+	if len(grid) < size {
+		last := rows[used-1]
+		return nil, used, last.end.errorf("the grid that starts on line %d has %d rows; with %d cells in a row it needs %d", rows[0].at().line, len(grid), size, size)
+	}
+	// More rows that touch the grid and make no grid of their own leave it open which are meant.
+	if rest := rows[used:]; len(rest) > 0 && rest[0].gap == 0 && len(rest[0].cells) == width && !isBorder(rest[0]) && rest[0].count(isBlankCell)*5 >= width {
+		if extra := countRows(rest, width, isBorder); extra < size/2 {
+			return nil, used + extra, rest[0].at().errorf("the grid that starts on line %d has %d rows; with %d cells in a row it needs %d", rows[0].at().line, size+extra, size, size)
+		}
+	}
+	return grid, used, nil
+}
+
+// countRows counts the rows of that width in the first paragraph.
+func countRows(rows []row, width int, isBorder func(row) bool) (n int) {
+	for _, r := range rows[:paragraph(rows)] {
+		if len(r.cells) == width && !isBorder(r) && !isColumnLabels(r) {
+			n++
+		}
+	}
+	return n
+}
+
+// usesBlank reports whether rows with digits write their blanks with that character.
+func usesBlank(rows []row, blank string) bool {
+	return slices.ContainsFunc(rows, func(r row) bool {
+		return !isRuleRow(r) && r.count(func(text string) bool { return text == blank }) > 0
+	})
+}
+
+// takeColumns returns the cells of a grid, without its labels and the empty columns around it.
+func takeColumns(grid []row, size int) ([]span, *Error) {
+	grid = slices.Clone(grid)
+	if commonWidth(grid) > size {
+		if fault := trimColumns(grid, size); fault != nil {
+			return nil, fault
+		}
+	}
+	var cells []span
+	for i, r := range grid {
+		if len(r.cells) > size && (row{cells: r.cells[size:]}).isEmpty() && r.count(isEmpty) == len(r.cells)-size {
+			r.cells = r.cells[:size] // a separator after the last cell
+		}
+		if len(r.cells) != size {
+			return nil, ragged(r, i, size)
+		}
+		cells = append(cells, r.cells...)
+	}
+	return cells, nil
+}
+
+// ragged describes row i, which should have had width cells.
+func ragged(r row, i, width int) *Error {
+	at := r.end
+	if len(r.cells) > width {
+		at = r.cells[width].at
+	}
+	for _, c := range r.cells {
+		if !isCell(c.text) && len(c.text) == 1 {
+			return c.at.errorf("%s is not a digit or a blank, in row %d", quote(c.text), i+1)
+		}
+	}
+	return at.errorf("row %d, on line %d, has %d %s; it needs %d", i+1, at.line, len(r.cells), cmp.Or(map[int]string{1: "cell"}[len(r.cells)], "cells"), width)
+}

@@ -1,0 +1,231 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+func isNumeral(b byte) bool      { return '0' <= b && b <= '9' }
+func isLetter(b byte) bool       { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+func isAlphanumeric(b byte) bool { return isNumeral(b) || isLetter(b) }
+
+// isBlank reports whether a character can stand for an empty cell.
+func isBlank(b byte) bool {
+	return b == '.' || b == '0' || b == '*' || b == '_' || b == '-' || b|0x20 == 'x'
+}
+
+func countBlanks(text string) (n int) {
+	for i := range len(text) {
+		if isBlank(text[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+// isBlankCell reports whether a cell's whole text can stand for an empty cell.
+func isBlankCell(text string) bool {
+	return len(text) <= 2 && countBlanks(text) == len(text) || text == "()" || text == "null" || text == "None"
+}
+
+// quote names some input in a message, briefly and safely.
+func quote(text string) string {
+	if text == string(foreign) {
+		return "this character"
+	}
+	if len(text) > 20 {
+		text = text[:20] + "…"
+	}
+	return fmt.Sprintf("%q", strings.ReplaceAll(text, string(foreign), "?"))
+}
+
+// alphabet is how a grid writes its digits. The zero value is 1 to 9, then A for 10.
+type alphabet struct {
+	numbers  bool // a cell's characters are one decimal number, and not a list of candidates
+	fromZero bool // 0 is the first digit, as in hexadecimal
+	letters  bool // A is the first digit
+	xIsDigit bool
+}
+
+// value returns the digit that a character stands for, which may be too large, or -1.
+func (a alphabet) value(b byte) int {
+	switch {
+	case isBlank(b) && (b != '0' || !a.fromZero) && (!isLetter(b) || !a.xIsDigit):
+		return 0
+	case !isAlphanumeric(b):
+		return -1
+	case a.letters:
+		return int(b|0x20-'a') + 1
+	case isLetter(b):
+		return a.shift(int(b|0x20-'a') + 10)
+	}
+	return a.shift(int(b - '0'))
+}
+
+func (a alphabet) shift(n int) int {
+	if a.fromZero {
+		return n + 1
+	}
+	return n
+}
+
+// alphabetOf settles how a large grid writes its digits, or says that it cannot.
+func alphabetOf(geo *solver.Geometry, cells []span) (a alphabet, fault *Error) {
+	size := geo.Size()
+	var numerals, letters, xs, otherBlanks int
+	var values uint64 // by the usual reading
+	zeros := solver.EmptyGrid(geo).Digits()
+	firstZero := -1
+	for i, c := range cells {
+		switch text := withoutMarker(c.text); {
+		case text == "0" || text == "00":
+			if zeros[i] = 1; firstZero < 0 {
+				firstZero = i
+			}
+		case text == "x" || text == "X":
+			xs++
+		case isBlankCell(text):
+			otherBlanks++
+		case isLetter(text[0]) || isLetter(text[len(text)-1]):
+			letters++
+			values |= 1 << max(a.value(text[0]), 0)
+		default:
+			numerals++
+			n, _ := leadingNumber(text)
+			values |= 1 << min(n, 63)
+		}
+	}
+	if numerals == 0 && values>>(size+1) != 0 {
+		return alphabet{letters: true, xIsDigit: size > 23 && (xs <= size || otherBlanks > 0 || firstZero >= 0)}, nil
+	}
+	a.numbers = letters == 0
+	if firstZero < 0 {
+		return a, nil
+	}
+	zeroGrid, _ := solver.NewGrid(geo, zeros)
+	canBeDigit := values>>size&1 == 0 && solver.Check(zeroGrid) == nil
+	switch hasBlanks := xs+otherBlanks > 0; {
+	case canBeDigit && hasBlanks:
+		a.fromZero = true
+	case canBeDigit && zeroGrid.Known() == size:
+		return a, cells[firstZero].at.errorf("0 could be a digit, in a full grid that counts from 0, or a blank; write the blanks as dots, or count from 1")
+	case hasBlanks:
+		return a, cells[firstZero].at.errorf("0 could be a digit or a blank here, since the grid has other blanks too; write every blank as a dot")
+	}
+	return a, nil
+}
+
+// withoutMarker strips the u or + that marks a player's digit.
+func withoutMarker(text string) string {
+	if len(text) > 1 && (text[0]|0x20 == 'u' || text[0] == '+') {
+		return text[1:]
+	}
+	return text
+}
+
+// entryOf reads the cells of a Sudoku: givens, the player's digits and lists of candidates.
+func entryOf(geo *solver.Geometry, cells []span) (Entry, *Error) {
+	var a alphabet
+	if geo.Size() > 9 {
+		var fault *Error
+		if a, fault = alphabetOf(geo, cells); fault != nil {
+			return Entry{}, fault
+		}
+	}
+	g := gridReader{geo: geo, alphabet: a, givens: make([]solver.Digit, len(cells))}
+	for c, cell := range cells {
+		if len(cell.text) == 1 {
+			if n := a.value(cell.text[0]); 0 <= n && n <= geo.Size() {
+				g.givens[c] = solver.Digit(n)
+				continue
+			}
+		}
+		if fault := g.read(solver.Cell(c), cell); fault != nil {
+			return Entry{}, fault
+		}
+	}
+	e := Entry{Line: cells[0].at.line, Candidates: g.candidates}
+	e.Givens, _ = solver.NewGrid(geo, g.givens) // every digit was checked
+	e.Position = e.Givens
+	for _, move := range g.moves {
+		e.Position = e.Position.With(move.Cell, move.Digit)
+	}
+	if g.lists > 0 && !g.meansCandidates(e) {
+		c := slices.IndexFunc(e.Candidates, func(d solver.Digits) bool { return d != 0 })
+		return Entry{}, g.tooLarge(solver.Cell(c), cells[c])
+	}
+	return e, nil
+}
+
+type gridReader struct {
+	geo        *solver.Geometry
+	alphabet   alphabet
+	givens     []solver.Digit
+	moves      []solver.Candidate
+	candidates []solver.Digits
+	lists      int // cells that hold candidates
+}
+
+// read takes a cell that is anything but one character for a given or a blank.
+func (g *gridReader) read(c solver.Cell, cell span) *Error {
+	text := withoutMarker(cell.text)
+	played := len(text) < len(cell.text)
+	if isBlankCell(text) && (text != "00" || !g.alphabet.fromZero) {
+		return nil
+	}
+	if n, rest := leadingNumber(text); rest == "" && (g.alphabet.numbers || text[0] == '0') {
+		return g.place(c, cell, g.alphabet.shift(n), played)
+	}
+	if len(text) == 1 {
+		return g.place(c, cell, g.alphabet.value(text[0]), played)
+	}
+	// Brackets hold a lone candidate; the rest is how forums point at a cell.
+	var digits solver.Digits
+	for _, b := range []byte(strings.Trim(text, "()*#^@")) {
+		n := g.alphabet.value(b)
+		if n < 1 || n > g.geo.Size() || played {
+			return g.tooLarge(c, cell)
+		}
+		digits = digits.With(solver.Digit(n))
+	}
+	if digits == 0 {
+		return g.tooLarge(c, cell)
+	}
+	if g.candidates == nil {
+		g.candidates = make([]solver.Digits, len(g.givens))
+	}
+	g.candidates[c] = digits
+	g.lists++
+	return nil
+}
+
+func (g *gridReader) place(c solver.Cell, cell span, n int, played bool) *Error {
+	switch {
+	case n < 0 || n > g.geo.Size():
+		return g.tooLarge(c, cell)
+	case played:
+		g.moves = append(g.moves, solver.Candidate{Cell: c, Digit: solver.Digit(n)})
+	default:
+		g.givens[c] = solver.Digit(n)
+	}
+	return nil
+}
+
+// meansCandidates tells lists of candidates from a slip such as 12 in a 9x9
+// grid: lists are many, or else are just what the rules allow.
+func (g *gridReader) meansCandidates(e Entry) bool {
+	blanks := len(g.givens) - e.Position.Known() - g.lists
+	return g.lists > max(3, blanks) || len(g.moves) > 0 || slices.Equal(e.Candidates, solver.Candidates(e.Position))
+}
+
+func (g *gridReader) tooLarge(c solver.Cell, cell span) *Error {
+	name := g.geo.CellName(c)
+	_, rest := leadingNumber(cell.text)
+	if rest == "" || len(cell.text) == 1 && isLetter(cell.text[0]) && g.geo.Size() > 9 {
+		return cell.at.errorf("%s holds %.20s, too large for a %dx%[3]d grid", name, cell.text, g.geo.Size())
+	}
+	return cell.at.errorf("%s holds %s, which is not a blank or a digit of a %dx%[3]d grid", name, quote(cell.text), g.geo.Size())
+}

@@ -1,0 +1,143 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+)
+
+// startsCode reports whether a line opens a nested list, a list of strings or a JSON object.
+func startsCode(text string) bool {
+	i := strings.IndexAny(text, "[{")
+	for i >= 0 && strings.HasPrefix(text[i:], "[]") { // part of a type
+		next := strings.IndexAny(text[i+2:], "[{")
+		if next < 0 {
+			return false
+		}
+		i += 2 + next
+	}
+	if i < 0 {
+		return false
+	}
+	if n, rest := leadingNumber(text[i+1:]); n > 0 && strings.HasPrefix(rest, "][") { // a type with its sizes
+		return strings.Contains(rest, "{")
+	}
+	rest := strings.TrimLeft(text[i+1:], " \t")
+	inner := strings.TrimLeft(rest, "[{( \t")
+	switch {
+	case inner == "":
+		return i == 0 || strings.ContainsAny(text[:i], "=:(") || strings.HasSuffix(text[:i], "return ")
+	case inner[0] == '"' || inner[0] == '\'':
+		return len(inner) < len(rest) || text[i] == '{' || !strings.Contains(rest, "]") || len(inner) > 3 && inner[2] != inner[0] && inner[1] != inner[0]
+	}
+	return len(inner) < len(rest) && (isNumeral(inner[0]) || strings.HasPrefix(inner, "null") || strings.HasPrefix(inner, "None"))
+}
+
+// nest is an open list or object.
+type nest struct {
+	at      place
+	object  bool
+	key     string // in an object: the one whose value comes next
+	cells   []span
+	ignored bool // it holds a solution, or something else that is no puzzle
+	spent   bool // in an object: the puzzle has been read
+}
+
+// readCode reads JSON, or a list in Python or a language like it, up to its
+// closing bracket. Each innermost list becomes a row, and each long string a line.
+func (rd *reader) readCode(c *cursor) *Error {
+	var open []nest
+	for {
+		at, r := c.here(), c.peek()
+		switch {
+		case r == endOfInput && len(open) > 0:
+			rd.endBlock()
+			return open[len(open)-1].at.errorf("this bracket is never closed")
+		case r == endOfInput, r == '\n' && len(open) == 0:
+			return nil
+		case r == '[' || r == '{' || r == '(' && len(open) > 0:
+			if len(open) == MaxDepth {
+				return at.tooDeep()
+			}
+			c.next()
+			open = append(open, nest{at: at, ignored: len(open) > 0 && open[len(open)-1].ignores()})
+		case len(open) == 0:
+			c.next()
+		case r == ']' || r == '}' || r == ')':
+			c.next()
+			rd.closeNest(open[len(open)-1], at)
+			if open = open[:len(open)-1]; len(open) > 0 {
+				open[len(open)-1].endValue()
+			}
+		case r == ',' || r == ':' || unicode.IsSpace(r):
+			c.next()
+		default:
+			if fault := rd.readScalar(c, &open[len(open)-1]); fault != nil {
+				return fault
+			}
+		}
+	}
+}
+
+func (n *nest) ignores() bool { return n.ignored || n.spent || namesSolution(n.key) }
+
+func (n *nest) endValue() { n.spent, n.key = n.spent || n.key == "puzzle", "" }
+
+func (rd *reader) closeNest(n nest, end place) {
+	switch {
+	case n.ignored:
+	case len(n.cells) == 0 || n.object:
+		if rd.endBlock(); n.object {
+			rd.out.heading = heading{}
+		}
+	case rd.game == Hitori:
+		rd.addNumbers(row{cells: n.cells, end: end})
+	case len(n.cells) <= 34:
+		rd.push(row{cells: n.cells, end: end})
+	default:
+		rd.addCells(row{cells: n.cells, end: end})
+	}
+}
+
+// readScalar reads a number, a name, a string or a comment.
+func (rd *reader) readScalar(c *cursor, n *nest) *Error {
+	first := c.peek()
+	quoted := first == '"' || first == '\''
+	stop := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:[]{}()", r) }
+	switch escaped := false; {
+	case first == '#' || first == '/':
+		_, fault := c.until(func(r rune) bool { return r == '\n' })
+		return fault
+	case quoted:
+		c.next()
+		stop = func(r rune) bool {
+			end := r == first && !escaped || r == '\n'
+			escaped = r == '\\' && !escaped
+			return end
+		}
+	}
+	at := c.here()
+	text, fault := c.until(stop)
+	if fault != nil {
+		return fault
+	}
+	if quoted {
+		c.next()
+	}
+	for c.peek() == ' ' {
+		c.next()
+	}
+	switch l := newLine(text, at); {
+	case c.peek() == ':':
+		n.object, n.key = true, strings.ToLower(text)
+		return nil
+	case n.key == "title" || n.key == "name" || n.key == "author":
+		rd.setHeading(n.key == "author", strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\/`, `/`).Replace(text))
+	case n.ignores():
+	case quoted && len(text) > 3:
+		rd.readContent(l)
+	case !n.object && len(n.cells) < maxWords:
+		n.cells = append(n.cells, span{wholeNumber(strings.TrimSpace(l.text)), at})
+	}
+	n.endValue()
+	return nil
+}

@@ -1,0 +1,119 @@
+package format
+
+import (
+	"cmp"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hitori"
+)
+
+// collector yields the entries. It holds each back until the next is known,
+// since that may be only its solution, or its state of play.
+type collector struct {
+	yield func(Entry, error) bool
+	done  bool
+	some  bool // something has been taken
+
+	held    Entry // if its Line is not 0
+	heading heading
+	shading hitori.Shading // of the held Hitori, while its rows come in
+
+	doubt     *Error // a fault in something that may not be meant as a puzzle
+	doubtSize int
+}
+
+// heading is what the lines since the last puzzle have said about the next.
+type heading struct {
+	title, author string // given as such
+	caption       string // the last line of prose
+	role          role
+}
+
+type role uint8
+
+const (
+	puzzleRole role = iota
+	solutionRole
+	stateRole
+)
+
+func (c *collector) take(e Entry, fault *Error) {
+	if fault != nil {
+		c.fail(fault)
+		return
+	}
+	h := c.heading
+	c.heading, c.some = heading{}, true
+	if c.absorb(e, h.role) {
+		return
+	}
+	c.release()
+	e.Title, e.Author = printable(cmp.Or(e.Title, h.title, h.caption)), printable(cmp.Or(e.Author, h.author))
+	c.held = e
+}
+
+// absorb reports whether e only says more about the held puzzle, and keeps what it says.
+func (c *collector) absorb(e Entry, r role) bool {
+	held := &c.held
+	if e.Game() != Sudoku || held.Givens.Geometry() != e.Givens.Geometry() {
+		return false
+	}
+	cells, known := e.Givens.Geometry().Cells(), held.Givens.Known()
+	full := e.Givens.Known() == cells
+	if full && r == solutionRole {
+		return true
+	}
+	// A nearly empty grid agrees with too much to claim what follows it.
+	if r != stateRole && (known == cells || known*5 < cells) || !extends(e.Position, held.Givens) {
+		return false
+	}
+	if r == stateRole || e.Candidates != nil && held.Candidates == nil {
+		held.Position, held.Candidates = e.Position, e.Candidates
+		return true
+	}
+	return full && solver.Check(e.Givens) == nil
+}
+
+// extends reports whether g holds every digit of base.
+func extends(g, base solver.Grid) bool {
+	if g.Geometry() != base.Geometry() {
+		return false
+	}
+	for c := range solver.Cell(g.Geometry().Cells()) {
+		if base.At(c) != solver.Blank && base.At(c) != g.At(c) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *collector) fail(fault *Error) {
+	c.release()
+	c.heading, c.some = heading{}, true
+	c.done = c.done || !c.yield(Entry{}, fault)
+}
+
+// suspect notes a fault to report only if the input holds nothing better. Of
+// several, the one in the largest piece of text is likeliest to be meant.
+func (c *collector) suspect(fault *Error, size int) {
+	if size > c.doubtSize {
+		c.doubt, c.doubtSize = fault, size
+	}
+}
+
+func (c *collector) release() {
+	if c.held.Line != 0 {
+		c.done = c.done || !c.yield(c.held, nil)
+		c.held, c.shading = Entry{}, nil
+	}
+}
+
+func (c *collector) finish(err error) {
+	switch c.release(); {
+	case c.done:
+	case err != nil:
+		c.yield(Entry{}, err)
+	case !c.some:
+		c.fail(cmp.Or(c.doubt, place{1, 1}.errorf("no puzzle found: expected one on a line, or a row on each line")))
+	}
+}

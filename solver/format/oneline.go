@@ -1,0 +1,136 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// geometryOf returns the geometry with that many cells, or nil.
+func geometryOf(cells int) *solver.Geometry {
+	size := 1
+	for size*size < cells {
+		size++
+	}
+	if size*size != cells {
+		return nil
+	}
+	return classic(size)
+}
+
+// classic returns the geometry of that size, or nil.
+func classic(size int) *solver.Geometry {
+	geo, _ := solver.Classic(size)
+	return geo
+}
+
+// readOneLiner reads a line on which one word holds all the cells of a Sudoku.
+// The other words may be its name, its rating, its solution or further puzzles.
+func (rd *reader) readOneLiner(l line) bool {
+	if len(l.text) < 16 {
+		return false
+	}
+	words := l.words(" \t,;:|=\"'`()[]{}<>")
+	lines := slices.DeleteFunc(slices.Clone(words), func(w span) bool { return !looksLikeLine(w.text, len(words)) })
+	if len(lines) == 0 || len(lines[0].text) == 16 && isLabelledRow(words) || len(words) > 8 && len(lines[0].text) <= solver.MaxSize {
+		return false
+	}
+	// The puzzle is the first of the longest words with a blank; its length may be wrong.
+	main := slices.MaxFunc(lines, func(a, b span) int { return lineRank(a.text) - lineRank(b.text) })
+	e, fault := rd.entryOfLine(main)
+	if t := rd.table; fault == nil && t.puzzle > 0 && countBlanks(main.text) == 0 {
+		if fields := l.fields(); t.puzzle <= len(fields) && len(fields) > 1 && fields[t.puzzle-1].text != main.text {
+			f := fields[t.puzzle-1]
+			fault = f.at.errorf("%s is not a puzzle, though its column should hold one", quote(f.text))
+		}
+	}
+	first, last := lines[0], lines[len(lines)-1]
+	if len(first.text) != len(main.text) {
+		first = main
+	}
+	if rd.table.describe(&e, l, first, last); namesSolution(strings.ToLower(e.Title)) && len(e.Title) < 16 {
+		rd.endBlock()
+		rd.out.heading.role = solutionRole
+	}
+	rd.found(e, fault)
+	for _, w := range lines {
+		if fault == nil && w.at.column > main.at.column && len(w.text) == len(main.text) && countBlanks(w.text) > 0 {
+			if other, fault := rd.entryOfLine(w); fault == nil && !extends(other.Givens, e.Givens) {
+				rd.found(other, nil)
+			}
+		}
+	}
+	return true
+}
+
+func lineRank(word string) int {
+	if countBlanks(word)*8 > len(word) {
+		return 2 * len(word)
+	}
+	return len(word) + min(countBlanks(word), 1)
+}
+
+// isLabelledRow reports whether a word of 16 characters may be a row of a 16x16 grid, alone or between labels.
+func isLabelledRow(words []span) bool {
+	return len(words) == 1 || len(words[0].text) <= 2 && len(words[1].text) == 16 && (len(words) == 2 || words[2].text == words[0].text)
+}
+
+// looksLikeLine reports whether a word is meant as a whole puzzle, and is not a hash, a rule or a row.
+func looksLikeLine(word string, words int) bool {
+	n := len(word)
+	if n < 16 || isRule(word) {
+		return false
+	}
+	numerals, small, letters, dots := 0, 0, 0, 0
+	for i := range n {
+		switch b := word[i]; {
+		case '0' <= b && b <= '9':
+			if numerals++; b <= '4' {
+				small++
+			}
+		case isBlank(b):
+			dots++
+		case isLetter(b):
+			letters++
+		}
+	}
+	switch {
+	case n == 16:
+		return small+dots == n
+	case n < 30:
+		return false
+	case geometryOf(n) != nil && n >= 81:
+		return (numerals+dots+letters)*10 >= n*9
+	case (numerals+dots)*10 < n*9 && (countBlanks(word)*4 < n || (numerals+dots+letters)*10 < n*9):
+		return false
+	}
+	return words <= 3 || n >= 60 || geometryOf(n) != nil
+}
+
+// isRule reports whether a word is a line drawn across the page.
+func isRule(word string) bool {
+	return strings.Trim(word, "-_*+~") == "" || strings.Contains(word, "--") && strings.Trim(word, "-+.*") == ""
+}
+
+// entryOfLine reads a word that has a character for each cell.
+func (rd *reader) entryOfLine(word span) (Entry, *Error) {
+	geo := geometryOf(len(word.text))
+	if geo == nil {
+		for i := range len(word.text) {
+			if b := word.text[i]; !isAlphanumeric(b) && !isBlank(b) {
+				return Entry{}, word.at.right(i).errorf("%s is not a digit or a blank", quote(word.text[i:i+1]))
+			}
+		}
+		return Entry{}, wrongLength(word.at, len(word.text))
+	}
+	rd.cells = word.characters(rd.cells[:0])
+	return entryOf(geo, rd.cells)
+}
+
+func wrongLength(at place, cells int) *Error {
+	nearest := slices.MinFunc(solver.Sizes(), func(a, b int) int {
+		return max(a*a-cells, cells-a*a) - max(b*b-cells, cells-b*b)
+	})
+	return at.errorf("the line has %d cells; a %dx%[2]d Sudoku has %d", cells, nearest, nearest*nearest)
+}

@@ -1,0 +1,278 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// A row is a line that may be part of a grid.
+type row struct {
+	cells []span // an empty text is an empty field
+	end   place
+	bytes int
+	gap   int // empty lines before it
+}
+
+func newRow(l line, cells []span) row {
+	return row{cells: cells, end: l.trim(" ").end(), bytes: len(l.raw)}
+}
+
+func (r row) at() place { return r.cells[0].at }
+
+func (r row) count(test func(text string) bool) (n int) {
+	for _, c := range r.cells {
+		if test(c.text) {
+			n++
+		}
+	}
+	return n
+}
+
+func isEmpty(text string) bool { return text == "" }
+
+func (r row) isEmpty() bool { return r.count(isEmpty) == len(r.cells) }
+
+// addRow takes a line that is a border, a row of a Sudoku or all its cells, and reports false for any other.
+func (rd *reader) addRow(l line) bool {
+	if isBorder(l.text) {
+		return true
+	}
+	return rd.addCells(newRow(l, splitRow(l.span)))
+}
+
+func (rd *reader) addCells(r row) bool {
+	n, filled := len(r.cells), len(r.cells)-r.count(isEmpty)
+	if n < 3 || (r.count(isCell)-r.count(isEmpty))*3 < filled*2 && (filled < 2 || r.count(isCell) < n-1 || r.count(isCell) == n-filled) {
+		return false
+	}
+	if geometryOf(n-1) != nil && n > 36 && r.cells[n-1].text == "" {
+		n--
+	}
+	switch geo := geometryOf(n); {
+	case n <= 34 || filled == 0:
+		rd.push(r)
+	case geo != nil:
+		rd.found(entryOf(geo, r.cells[:n]))
+	case r.count(isBlankCell)*5 >= n && filled > solver.MaxSize:
+		rd.found(Entry{}, wrongLength(r.at(), n))
+	case filled <= solver.MaxSize:
+		rd.push(r)
+	default:
+		rd.out.suspect(wrongLength(r.at(), n), n)
+		return false
+	}
+	return true
+}
+
+// isCell reports whether text could be one cell: a digit, a blank, candidates or a label.
+func isCell(text string) bool {
+	if isBlankCell(text) {
+		return true
+	}
+	text = strings.Trim(withoutMarker(text), "()*#^@")
+	ascending := true
+	for i := range len(text) {
+		if !isAlphanumeric(text[i]) {
+			return false
+		}
+		ascending = ascending && text[i] < 'a' && (i == 0 || text[i] >= text[i-1])
+	}
+	_, rest := leadingNumber(text)
+	return text != "" && (len(text) == 1 || rest == "" || ascending || labelNumber(text) > 0)
+}
+
+// isBorder reports whether a line only draws. A line of one kind of blank,
+// such as dashes, may be an empty row, and is left for the grid to judge.
+func isBorder(text string) bool {
+	marks := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(" \t|!,;\"[]", r) {
+			return -1
+		}
+		return r
+	}, text)
+	if marks == "" || strings.Trim(marks, "-=+*:.'`_~/\\") != "" {
+		return false
+	}
+	return !isBlank(marks[0]) && marks[0] != '`' || len(marks) > solver.MaxSize && marks[0] != '.' ||
+		strings.ContainsAny(marks, "-=_") && strings.Trim(marks, marks[:1]) != ""
+}
+
+// splitRow finds the cells of a line, however they are parted.
+func splitRow(s span) []span {
+	if i := strings.IndexAny(s.text, "[{"); i >= 0 && strings.Contains(s.text[:i], "=") {
+		s = s.from(i) // past a variable's name
+	}
+	if strings.ContainsAny(s.text, "[]{}") {
+		s = s.trim(" \t[]{},;")
+	}
+	if cells := sheetCells(s); cells != nil {
+		return wholeNumbers(cells)
+	}
+	if cells := boxedCells(s); cells != nil {
+		return cells
+	}
+	words := wholeNumbers(withoutRemark(s.words(" \t,;|!:/\"'[]{}")))
+	words = slices.DeleteFunc(words, func(w span) bool { return w.text == "+" })
+	if !areRuns(words) {
+		return words
+	}
+	var cells []span
+	for _, w := range words {
+		if len(words) > 1 && isLetter(w.text[0]) && labelNumber(w.text) > 0 && (w.text[0]|0x20 == 'r' || len(w.text) == 1) {
+			cells = append(cells, w)
+		} else if len(cells)+len(w.text) < maxWords {
+			cells = w.characters(cells)
+		}
+	}
+	return cells
+}
+
+// sheetCells returns the fields of a line, or nil if they are not one cell each.
+func sheetCells(s span) []span {
+	if !strings.ContainsAny(s.text, ",;\t") {
+		return nil
+	}
+	fields, crowded := s.fields(), 0
+	for i, f := range fields {
+		if fields[i] = f.trim("' "); strings.ContainsAny(fields[i].text, " |,") {
+			crowded++
+		}
+	}
+	r := row{cells: fields}
+	filled := len(fields) - r.count(isEmpty)
+	runs := r.count(func(text string) bool {
+		return len(text) >= 3 && countBlanks(text) > 0 && !isBlankCell(text) && wholeNumber(text) == text
+	})
+	if len(fields) < 4 || crowded > 1 || crowded+runs > 0 && (filled == 1 || crowded+runs == filled) {
+		return nil
+	}
+	return fields
+}
+
+// boxedCells reads a drawn row in which a blank is just space: between bars of
+// its own, or at a fixed place in its box. It returns nil for any other row.
+func boxedCells(s span) []span {
+	first, last := strings.IndexByte(s.text, '|'), strings.LastIndexByte(s.text, '|')
+	if first == last || strings.Trim(s.text[last+1:], " \t") != "" {
+		return nil
+	}
+	label, boxes := s.slice(0, first).words(" \t"), s.slice(first, last).words("|")
+	if len(label) > 1 || len(boxes) < 2 || len(label) == 1 && labelNumber(label[0].text) == 0 {
+		return nil
+	}
+	cells := label
+	if len(boxes) >= 4 && !slices.ContainsFunc(boxes, func(b span) bool { return len(b.words(" ")) > 1 || len(b.trim(" ").text) > 2 }) &&
+		(len(boxes) > 5 || len(boxes[0].text) <= 5) {
+		for _, b := range boxes {
+			cells = append(cells, b.trim(" "))
+		}
+		return cells
+	}
+	for _, b := range boxes {
+		if len(b.text) != len(boxes[0].text) || len(b.text)%2 == 0 || len(b.text) != 2*max(len(boxes), 3)+1 || countBlanks(b.text) > 0 {
+			return nil
+		}
+		for i := range len(b.text) {
+			if i%2 == 1 {
+				cells = append(cells, b.slice(i, i+1).trim(" "))
+			} else if b.text[i] != ' ' {
+				return nil
+			}
+		}
+	}
+	return cells
+}
+
+// withoutRemark drops the words that follow a whole row.
+func withoutRemark(words []span) []span {
+	i := slices.IndexFunc(words, func(w span) bool {
+		return !isCell(w.text) && countBlanks(w.text)*2 < len(w.text)+1 && (len(w.text) > 1 || w.text == "#") && !isNumeral(w.text[0])
+	})
+	if i > 4 && classic(i) != nil || i > 0 && words[i].text == "#" {
+		return words[:i]
+	}
+	return words
+}
+
+// wholeNumbers rewrites cells such as 7.0 as 7, if no cell has a point in it for another reason.
+func wholeNumbers(cells []span) []span {
+	if len(cells) < 4 || slices.ContainsFunc(cells, func(c span) bool { return len(c.text) > 1 && strings.Contains(wholeNumber(c.text), ".") }) {
+		return cells
+	}
+	for i := range cells {
+		cells[i].text = wholeNumber(cells[i].text)
+	}
+	return cells
+}
+
+func wholeNumber(text string) string {
+	if len(text) > 1 && isNumeral(text[0]) && (strings.ContainsAny(text, ".,") || strings.Contains(text, "+0")) {
+		if x, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil && x < 100 && x == float64(int(x)) {
+			return strconv.Itoa(int(x))
+		}
+	}
+	return text
+}
+
+// areRuns reports whether words are runs of cells, as in "..1|...|8..", and not a cell each.
+func areRuns(words []span) bool {
+	var long, length, blanks int
+	var largest byte
+	ordered := true
+	for _, w := range words {
+		if isWord(w.text) {
+			return false
+		}
+		text := strings.Trim(withoutMarker(w.text), "()")
+		if length += len(w.text); len(text) < 2 || text == "10" || text == "20" {
+			continue
+		}
+		long++
+		blanks += countBlanks(text)
+		largest = max(largest, slices.Max([]byte(text)))
+		ordered = ordered && slices.IsSorted([]byte(text))
+	}
+	switch n := len(words); {
+	case n <= 3:
+		return n == 1 || long > 0 && length > 3
+	case long == n && (blanks > 0 || !ordered) && length >= 36 && geometryOf(length) != nil && length%n == 0 && length/n > 2:
+		return true // a whole puzzle, in groups
+	case n > 7 || long < 3 || long < n-2:
+		return false
+	default:
+		return blanks > 0 || int(largest-'0') > n || !ordered
+	}
+}
+
+// isWord reports whether text reads as a word of some language, and not as cells.
+func isWord(text string) bool {
+	upper, lower := 0, 0
+	for i := range len(text) {
+		switch b := text[i]; {
+		case b == foreign && len(text) < 8:
+			return strings.Trim(text, string(foreign)) == "" || countBlanks(text) == 0
+		case !isLetter(b) || isBlank(b):
+		case b < 'a':
+			upper++
+		default:
+			lower++
+		}
+	}
+	letters := upper + lower
+	return letters > 1 && upper > 0 && lower > 0 || letters > 5 && letters < 12 && letters >= len(text)-1
+}
+
+// labelNumber returns which row or column a label such as 3, C, r3 or c3 names, or 0.
+func labelNumber(text string) int {
+	text = strings.TrimRight(text, ".)")
+	if len(text) == 1 && isLetter(text[0]) {
+		return int(text[0]|0x20-'a') + 1
+	}
+	if n, rest := leadingNumber(strings.TrimLeft(text, "rRcC")); rest == "" && n <= solver.MaxSize {
+		return n
+	}
+	return 0
+}

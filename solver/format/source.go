@@ -1,0 +1,175 @@
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+)
+
+// A span is some text and where it starts. In plain text, offsets are columns.
+type span struct {
+	text string
+	at   place
+}
+
+func (s span) slice(from, to int) span { return span{s.text[from:to], s.at.right(from)} }
+
+func (s span) from(i int) span { return s.slice(i, len(s.text)) }
+
+func (s span) end() place { return s.at.right(len(s.text)) }
+
+func (s span) trim(cutset string) span {
+	s = s.from(len(s.text) - len(strings.TrimLeft(s.text, cutset)))
+	return s.slice(0, len(strings.TrimRight(s.text, cutset)))
+}
+
+// maxWords is more words than any puzzle has cells.
+const maxWords = 700
+
+// words returns the runs between separators, but no more than maxWords of them.
+func (s span) words(separators string) []span {
+	var isSeparator [256]bool
+	for i := range len(separators) {
+		isSeparator[separators[i]] = true
+	}
+	var words []span
+	for i := 0; i < len(s.text) && len(words) < maxWords; i++ {
+		start := i
+		for i < len(s.text) && !isSeparator[s.text[i]] {
+			i++
+		}
+		if i > start {
+			words = append(words, s.slice(start, i))
+		}
+	}
+	return words
+}
+
+// characters appends each character of s as a span of its own.
+func (s span) characters(list []span) []span {
+	for i := range len(s.text) {
+		list = append(list, s.slice(i, i+1))
+	}
+	return list
+}
+
+// A line is one line of the input, or a piece of one that is too long.
+type line struct {
+	span        // as plain text
+	raw  string // as it was written
+	cut  bool   // the line goes on
+}
+
+func newLine(raw string, at place) line { return line{span: span{plain(raw), at}, raw: raw} }
+
+// original returns a part of the line as it was written.
+func (l line) original(s span) string {
+	from := s.at.column - l.at.column
+	if len(l.raw) == len(l.text) {
+		return l.raw[from : from+len(s.text)]
+	}
+	return string([]rune(l.raw)[from : from+len(s.text)])
+}
+
+// source splits the input into lines, at LF, CRLF or CR.
+type source struct {
+	in      *bufio.Reader
+	at      place
+	afterCR bool
+	buffer  []byte
+	err     error // why the input ended, unless it simply did
+}
+
+func (s *source) next() (l line, ok bool) {
+	s.buffer = s.buffer[:0]
+	ended, cut := false, false
+	for !ended && !cut {
+		if _, err := s.in.Peek(1); err != nil {
+			if !errors.Is(err, io.EOF) {
+				s.err = err
+			}
+			if len(s.buffer) == 0 || s.err != nil {
+				return l, false
+			}
+			break
+		}
+		chunk, _ := s.in.Peek(s.in.Buffered())
+		skip, take := 0, len(chunk)
+		if s.afterCR && chunk[0] == '\n' {
+			skip, take = 1, 0
+		} else if i := bytes.IndexAny(chunk, "\r\n"); i >= 0 {
+			skip, take, ended = 1, i, true
+		}
+		if room := MaxPuzzleBytes - len(s.buffer); take > room {
+			for skip, take, ended, cut = 0, room, false, true; take < min(room+3, len(chunk)) && !utf8.RuneStart(chunk[take]); {
+				take++
+			}
+		}
+		s.afterCR = ended && chunk[take] == '\r'
+		s.buffer = append(s.buffer, chunk[:take]...)
+		_, _ = s.in.Discard(take + skip) // they were just peeked at
+	}
+	l = newLine(visible(decode(s.buffer)), s.at)
+	if l.cut = cut; cut {
+		s.at = l.end()
+	} else {
+		s.at = place{s.at.line + 1, 1}
+	}
+	return l, true
+}
+
+// A cursor reads characters across lines, for the forms that pay no heed to them.
+type cursor struct {
+	source *source
+	line   line // what is left of the current one
+	ended  bool // its end has been read
+}
+
+const endOfInput = -1
+
+// peek returns the next character, with a line's end as \n.
+func (c *cursor) peek() rune {
+	for c.line.raw == "" && (c.ended || c.line.cut) {
+		next, ok := c.source.next()
+		if !ok {
+			return endOfInput
+		}
+		c.line, c.ended = next, false
+	}
+	if c.line.raw == "" {
+		return '\n'
+	}
+	r, _ := utf8.DecodeRuneInString(c.line.raw)
+	return r
+}
+
+func (c *cursor) next() rune {
+	r := c.peek()
+	if c.line.raw == "" {
+		c.ended = true
+	} else {
+		_, width := utf8.DecodeRuneInString(c.line.raw)
+		c.line.raw, c.line.span = c.line.raw[width:], c.line.from(1)
+	}
+	return r
+}
+
+// here returns the place of the next character.
+func (c *cursor) here() place {
+	c.peek()
+	return c.line.at
+}
+
+// until reads up to the first character that passes the test.
+func (c *cursor) until(stop func(rune) bool) (string, *Error) {
+	var text strings.Builder
+	for start := c.here(); c.peek() != endOfInput && !stop(c.peek()); {
+		if text.WriteRune(c.next()); text.Len() > MaxPuzzleBytes {
+			return "", start.tooLong()
+		}
+	}
+	return text.String(), nil
+}

@@ -1,0 +1,122 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hitori"
+)
+
+const (
+	maxPictures = 1000
+
+	// In the picture's units.
+	cellSide      = 60
+	margin        = 12
+	captionHeight = 36
+
+	ink    = "#111"
+	pencil = "#1d4f91"
+)
+
+// writeSVG draws the puzzles one below another.
+func writeSVG(w io.Writer, entries []Entry) {
+	width, height := 0, margin
+	tops := make([]int, len(entries))
+	for i, e := range entries {
+		if caption(e) != "" {
+			height += captionHeight
+		}
+		columns, rows := boardSize(e)
+		tops[i], width, height = height, max(width, columns*cellSide+2*margin), height+rows*cellSide+margin
+	}
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="sans-serif" text-anchor="middle">`+"\n", width, height)
+	fmt.Fprintf(w, "<title>%s</title>\n", escape(cmp.Or(entries[0].Title, map[Game]string{Sudoku: "Sudoku", Hitori: "Hitori"}[entries[0].Game()])))
+	fmt.Fprintf(w, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", width, height)
+	for i, e := range entries {
+		fmt.Fprintf(w, `<g transform="translate(%d %d)">`+"\n", margin, tops[i])
+		if text := caption(e); text != "" {
+			fmt.Fprintf(w, `<text y="-12" font-size="20" text-anchor="start" fill="%s">%s</text>`+"\n", ink, escape(text))
+		}
+		if e.Game() == Hitori {
+			drawHitori(w, e)
+		} else {
+			drawSudoku(w, e)
+		}
+		fmt.Fprintln(w, "</g>")
+	}
+	fmt.Fprintln(w, "</svg>")
+}
+
+func caption(e Entry) string {
+	if e.Title != "" && e.Author != "" {
+		return e.Title + " — " + e.Author
+	}
+	return e.Title + e.Author
+}
+
+func boardSize(e Entry) (columns, rows int) {
+	if e.Game() == Hitori {
+		return e.Hitori.Columns(), e.Hitori.Rows()
+	}
+	return e.Givens.Geometry().Size(), e.Givens.Geometry().Size()
+}
+
+func drawSudoku(w io.Writer, e Entry) {
+	size := e.Givens.Geometry().Size()
+	boxRows, boxColumns := e.Givens.Geometry().BoxShape()
+	for c, d := range e.Position.Digits() {
+		x, y := c%size*cellSide, c/size*cellSide
+		switch {
+		case d != e.Givens.At(solver.Cell(c)):
+			drawText(w, x+cellSide/2, y+cellSide/2, 36, `font-style="italic" fill="`+pencil+`"`, d.String())
+		case d != solver.Blank:
+			drawText(w, x+cellSide/2, y+cellSide/2, 36, `font-weight="bold" fill="`+ink+`"`, d.String())
+		case e.Candidates != nil:
+			for mark := range e.Candidates[c].All() {
+				across, down := int(mark-1)%boxColumns, int(mark-1)/boxColumns
+				drawText(w, x+(2*across+1)*cellSide/(2*boxColumns), y+(2*down+1)*cellSide/(2*boxRows), 48/boxColumns, `fill="`+pencil+`"`, mark.String())
+			}
+		}
+	}
+	drawLines(w, size, size, 1, 1, 1)
+	drawLines(w, size, size, boxColumns, boxRows, 3)
+}
+
+func drawHitori(w io.Writer, e Entry) {
+	columns, rows := boardSize(e)
+	for c := range e.Hitori.Cells() {
+		x, y, fill := c%columns*cellSide, c/columns*cellSide, ink
+		switch {
+		case e.Shading == nil:
+		case e.Shading[c] == hitori.Black:
+			fmt.Fprintf(w, `<rect x="%d" y="%d" width="%d" height="%[3]d" fill="%s"/>`+"\n", x, y, cellSide, ink)
+			fill = "#999"
+		case e.Shading[c] == hitori.White:
+			fmt.Fprintf(w, `<circle cx="%d" cy="%d" r="25" fill="none" stroke="%s" stroke-width="2"/>`+"\n", x+cellSide/2, y+cellSide/2, pencil)
+		}
+		drawText(w, x+cellSide/2, y+cellSide/2, 30, `fill="`+fill+`"`, strconv.Itoa(e.Hitori.At(solver.Cell(c))))
+	}
+	drawLines(w, columns, rows, 1, 1, 1)
+	drawLines(w, columns, rows, columns, rows, 3)
+}
+
+// drawText centres text on a point. It shifts the baseline itself, since not every viewer can.
+func drawText(w io.Writer, x, y, size int, style, text string) {
+	fmt.Fprintf(w, `<text x="%d" y="%d" font-size="%d" %s>%s</text>`+"\n", x, y+size*36/100, size, style, text)
+}
+
+// drawLines rules the board, every so many columns and rows.
+func drawLines(w io.Writer, columns, rows, everyColumns, everyRows, weight int) {
+	fmt.Fprintf(w, `<path fill="none" stroke="%s" stroke-width="%d" stroke-linecap="square" d="`, ink, weight)
+	for c := 0; c <= columns; c += everyColumns {
+		fmt.Fprintf(w, "M%d 0v%d", c*cellSide, rows*cellSide)
+	}
+	for r := 0; r <= rows; r += everyRows {
+		fmt.Fprintf(w, "M0 %dh%d", r*cellSide, columns*cellSide)
+	}
+	fmt.Fprintln(w, `"/>`)
+}
