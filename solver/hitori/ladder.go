@@ -1,0 +1,227 @@
+package hitori
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/level"
+)
+
+// A technique is a way to find steps, and to put them in words.
+type technique struct {
+	id, name string
+	tenths   int // its rating, times ten
+	find     finder
+	tell     func(b *board, s step) hint.Hint
+}
+
+var (
+	whatIfChain = &technique{"what-if", "What-if chain", 30, chains, tellChain}
+	// trial has no finder: it asks the search, when nothing on the ladder helps.
+	trial = &technique{"trial", "Trial and error", 44, nil, tellTrial}
+
+	// ladder lists the techniques, easiest first.
+	ladder = []*technique{
+		{"shaded-neighbours", "Neighbours of a shaded cell", 10, shadedNeighbours, tellNeighbours},
+		{"white-repeats", "Repeats of a white cell", 11, whiteRepeats, tellRepeats},
+		{"triple", "Triple", 12, triples, tellTriple},
+		{"sandwich", "Sandwich", 13, sandwiches, tellSandwich},
+		{"pair-induction", "Pair induction", 14, pairs, tellPair},
+		{"split", "Split", 15, splits, tellSplit},
+		{"corner", "Corner pattern", 20, corners, tellCorner},
+		{"offset-pair", "Offset pair", 25, offsetPairs, tellOffsetPair},
+		whatIfChain,
+	}
+)
+
+func (s step) tenths() int {
+	if s.technique == whatIfChain {
+		return min(s.technique.tenths+max(len(s.pattern)-4, 0), trial.tenths-1)
+	}
+	return s.technique.tenths
+}
+
+// ErrNoSolution is the error of asking for hints or a rating where no solution agrees with the position.
+var ErrNoSolution = errors.New("no solution agrees with this position")
+
+// A tutor walks from a position by logic.
+type tutor struct {
+	*board
+	ctx      context.Context
+	solution Shading
+	open     cellSet // cells known to differ between solutions
+}
+
+func newTutor(ctx context.Context, p Puzzle, position Shading) (*tutor, error) {
+	s, err := searchFrom(ctx, p, position, 1, nil)
+	if err != nil {
+		return nil, err
+	}
+	if s.count == 0 {
+		return nil, ErrNoSolution
+	}
+	t := &tutor{board: newBoard(p), ctx: ctx, solution: s.solutions[0]}
+	t.load(position)
+	return t, nil
+}
+
+// easiest returns the easiest step, or false if no cell is forced.
+func (t *tutor) easiest() (step, bool, error) {
+	if err := t.ctx.Err(); err != nil || t.unknown() == 0 {
+		return step{}, false, err
+	}
+	for _, technique := range ladder {
+		for s := range technique.find(t.board) {
+			s.technique = technique
+			return s, true, nil
+		}
+	}
+	return t.byTrial()
+}
+
+// byTrial finds a cell whose other shade the search refutes.
+func (t *tutor) byTrial() (step, bool, error) {
+	for c := range cell(len(t.shades)) {
+		if !t.isUnknown(c) || t.open.has(c) {
+			continue
+		}
+		supposed := slices.Clone(t.shades)
+		supposed[c] = t.solution[c].opposite()
+		s, err := searchFrom(t.ctx, t.Puzzle, supposed, 1, nil)
+		if err != nil {
+			return step{}, false, err
+		}
+		if s.count == 0 {
+			return step{technique: trial, conclusions: []mark{{c, t.solution[c]}}}, true, nil
+		}
+		for d, shade := range s.solutions[0] {
+			if shade != t.solution[d] {
+				t.open.add(cell(d))
+			}
+		}
+	}
+	return step{}, false, nil
+}
+
+// walk takes the easiest step until none is left, and shows each to visit before it does.
+func (t *tutor) walk(visit func(step) error) error {
+	for {
+		s, ok, err := t.easiest()
+		if !ok {
+			return err
+		}
+		if err := visit(s); err != nil {
+			return err
+		}
+		t.apply(s)
+	}
+}
+
+// NextHint returns the easiest step from a position. It reports false if no cell
+// is forced: the board is full, or what is left differs between solutions.
+func NextHint(ctx context.Context, p Puzzle, position Shading) (h hint.Hint, ok bool, err error) {
+	t, err := newTutor(ctx, p, position)
+	if err != nil {
+		return h, false, err
+	}
+	s, ok, err := t.easiest()
+	if ok {
+		h, err = t.explain(s)
+	}
+	return h, ok && err == nil, err
+}
+
+// Hints returns the steps that can be taken from a position, easiest first. Of
+// the chains it gives only the shortest few, for cells that nothing easier settles.
+func Hints(ctx context.Context, p Puzzle, position Shading) ([]hint.Hint, error) {
+	const mostChains = 10
+	t, err := newTutor(ctx, p, position)
+	if err != nil {
+		return nil, err
+	}
+	var steps []step
+	var settled cellSet
+	for _, technique := range ladder {
+		room := mostChains
+		for s := range technique.find(t.board) {
+			if technique == whatIfChain {
+				if settled.has(s.conclusions[0].cell) || room == 0 {
+					continue
+				}
+				room--
+			}
+			s.technique = technique
+			steps = append(steps, s)
+			for _, m := range s.conclusions {
+				settled.add(m.cell)
+			}
+		}
+	}
+	if len(steps) == 0 {
+		s, ok, err := t.byTrial()
+		if !ok {
+			return nil, err
+		}
+		steps = append(steps, s)
+	}
+	hints := make([]hint.Hint, len(steps))
+	for i, s := range steps {
+		if hints[i], err = t.explain(s); err != nil {
+			return nil, err
+		}
+	}
+	return hints, nil
+}
+
+// Path returns the easiest step, then the easiest after that, and so on, with
+// the position that they reach. That is the solution if there is only one.
+func Path(ctx context.Context, p Puzzle, position Shading) (hints []hint.Hint, reached Shading, err error) {
+	t, err := newTutor(ctx, p, position)
+	if err != nil {
+		return nil, nil, err
+	}
+	err = t.walk(func(s step) error {
+		h, err := t.explain(s)
+		hints = append(hints, h)
+		return err
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return hints, t.shades, nil
+}
+
+// Rating says how hard a puzzle is: as hard as the hardest step on its Path.
+type Rating struct {
+	Value     float64     // from 1.0 to 4.4
+	Level     level.Level // Easy, Medium or Hard
+	Technique string      // the ID of that step's lesson
+	Name      string      // and its name
+}
+
+// ErrNotUnique is the error of rating a puzzle that has several solutions.
+var ErrNotUnique = errors.New("the puzzle has more than one solution")
+
+// Rate rates a puzzle that has exactly one solution.
+func Rate(ctx context.Context, p Puzzle) (Rating, error) {
+	switch n, err := Count(ctx, p, nil, 2); {
+	case err != nil:
+		return Rating{}, err
+	case n == 2:
+		return Rating{}, ErrNotUnique
+	}
+	t, err := newTutor(ctx, p, nil)
+	if err != nil {
+		return Rating{}, err
+	}
+	var r Rating
+	err = t.walk(func(s step) error {
+		if value := float64(s.tenths()) / 10; value > r.Value {
+			r = Rating{value, level.Of(value), s.technique.id, s.technique.name}
+		}
+		return nil
+	})
+	return r, err
+}
