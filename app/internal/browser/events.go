@@ -1,0 +1,50 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Listen handles an event for as long as the page lives. The handler runs
+// during the event, so it may cancel it, and must not block.
+func Listen(target app.Value, event string, handle func(app.Event)) {
+	target.Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(app.Event{Value: args[0]})
+		return nil
+	}))
+}
+
+// await calls done with a promise's value, or with the reason for its rejection.
+func await(promise app.Value, done func(v app.Value, ok bool)) {
+	var resolved, rejected app.Func
+	settle := func(ok bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			resolved.Release()
+			rejected.Release()
+			done(args[0], ok)
+			return nil
+		})
+	}
+	resolved, rejected = settle(true), settle(false)
+	promise.Call("then", resolved, rejected)
+}
+
+// ReadFile reads a File. If that fails, data is nil and cause says why.
+func ReadFile(file app.Value, done func(data []byte, cause string)) {
+	await(file.Call("arrayBuffer"), func(v app.Value, ok bool) {
+		if !ok {
+			done(nil, v.Get("message").String())
+			return
+		}
+		data := make([]byte, v.Get("byteLength").Int())
+		app.CopyBytesToGo(data, app.Window().Get("Uint8Array").New(v))
+		done(data, "")
+	})
+}
+
+// Closest returns the event's target or its nearest ancestor that matches a selector.
+func Closest(e app.Event, selector string) (app.Value, bool) {
+	target := e.Get("target")
+	if !target.Truthy() || !target.Get("closest").Truthy() {
+		return nil, false
+	}
+	found := target.Call("closest", selector)
+	return found, found.Truthy()
+}

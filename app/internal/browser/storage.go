@@ -1,0 +1,63 @@
+package browser
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/pencilmark/pencilmark/app/internal/store"
+)
+
+// OpenStore returns the store on localStorage and sessionStorage.
+func OpenStore() *store.Store {
+	defer loader().Call("hideStorage") // from go-app, until Ready; the loader says why
+	return store.New(open("localStorage"), open("sessionStorage"))
+}
+
+// webStorage acts as empty and full if the browser blocks it.
+type webStorage struct{ area app.Value }
+
+func open(name string) webStorage {
+	var s webStorage
+	// Merely reading the property throws when storage is blocked, and Go can catch only what a call throws.
+	_ = try(func() { s.area = app.Window().Get("Reflect").Call("get", app.Window(), name) })
+	return s
+}
+
+var errRefused = errors.New("the browser's storage is full or blocked")
+
+// try turns a JavaScript exception, which reaches Go as a panic, into an error.
+func try(f func()) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errRefused
+		}
+	}()
+	f()
+	return nil
+}
+
+func (s webStorage) Get(key string) (value string, ok bool) {
+	_ = try(func() {
+		if item := s.area.Call("getItem", key); !item.IsNull() {
+			value, ok = item.String(), true
+		}
+	})
+	return value, ok
+}
+
+func (s webStorage) Set(key, value string) error {
+	return try(func() { s.area.Call("setItem", key, value) })
+}
+
+func (s webStorage) Delete(key string) { _ = try(func() { s.area.Call("removeItem", key) }) }
+
+func (s webStorage) Keys() (keys []string) {
+	_ = try(func() {
+		names := app.Window().Get("Object").Call("keys", s.area)
+		for i := range names.Length() {
+			keys = append(keys, names.Index(i).String())
+		}
+	})
+	return keys
+}

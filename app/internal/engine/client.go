@@ -1,0 +1,176 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+)
+
+// Request is a call on its way to the worker.
+type Request struct {
+	Call string
+	Body string // JSON
+	File []byte
+}
+
+// ReplyKind says what a Reply's body is.
+type ReplyKind string
+
+// A request gets any number of Working and Part replies, then one Last or Failed.
+const (
+	Working ReplyKind = "working" // Progress, as JSON
+	Part    ReplyKind = "part"    // an answer, as JSON
+	Last    ReplyKind = "last"    // an answer, as JSON
+	Failed  ReplyKind = "failed"  // the cause, in words
+	Died    ReplyKind = "died"    // the cause, in words; the worker is gone, and may be idle
+)
+
+// Reply is a message from the worker.
+type Reply struct {
+	Kind ReplyKind
+	Body string
+}
+
+// Progress says how far a call has come. Total is 0 when it is not known.
+type Progress struct {
+	Doing       string
+	Done, Total int
+}
+
+// Worker is a running worker.
+type Worker interface {
+	Post(Request)
+	Stop()
+}
+
+// Spawn starts a worker. It must not call reply from within Spawn or Post.
+type Spawn func(reply func(Reply)) Worker
+
+// Handler hears how a call goes. Only Answer is required.
+type Handler[A any] struct {
+	Answer   func(answer A, last bool)
+	Progress func(Progress)
+	Fail     func(error)
+}
+
+// Client runs calls on one worker, in turn. It is for use on one goroutine.
+type Client struct {
+	spawn  Spawn
+	worker Worker
+	queue  []*job // the first is running
+}
+
+type job struct {
+	request Request
+	deliver func(Reply)
+	retried bool
+	parts   int // delivered so far
+	skip    int // parts that a retry will send again
+}
+
+// NewClient returns a client that starts its worker on first use.
+func NewClient(spawn Spawn) *Client { return &Client{spawn: spawn} }
+
+// Ask queues a call. After cancel, the handler hears nothing more.
+func Ask[Q, A any](c *Client, call Call[Q, A], question Q, file []byte, h Handler[A]) (cancel func()) {
+	body, err := json.Marshal(question)
+	if err != nil {
+		panic(err) // every question type is plain data
+	}
+	return c.enqueue(Request{string(call), string(body), file}, func(r Reply) {
+		if err := h.hear(r); err != nil && h.Fail != nil {
+			h.Fail(err)
+		}
+	})
+}
+
+func (h Handler[A]) hear(r Reply) error {
+	switch r.Kind {
+	case Working:
+		var p Progress
+		if h.Progress != nil && json.Unmarshal([]byte(r.Body), &p) == nil {
+			h.Progress(p)
+		}
+	case Part, Last:
+		var answer A
+		if err := json.Unmarshal([]byte(r.Body), &answer); err != nil {
+			return err
+		}
+		h.Answer(answer, r.Kind == Last)
+	case Failed:
+		return errors.New(r.Body)
+	case Died:
+		return errors.New("the solver stopped twice (" + r.Body + ")")
+	}
+	return nil
+}
+
+func (c *Client) enqueue(r Request, deliver func(Reply)) (cancel func()) {
+	j := &job{request: r, deliver: deliver}
+	if c.queue = append(c.queue, j); len(c.queue) == 1 {
+		c.run()
+	}
+	return func() {
+		i := slices.Index(c.queue, j)
+		if i < 0 {
+			return
+		}
+		if c.queue = slices.Delete(c.queue, i, i+1); i == 0 {
+			// A busy worker cannot hear a message, so the only way to stop it is to replace it.
+			c.stop()
+			c.Warm()
+			c.run()
+		}
+	}
+}
+
+// Warm starts the worker ahead of the first call.
+func (c *Client) Warm() {
+	if c.worker != nil {
+		return
+	}
+	var w Worker
+	w = c.spawn(func(r Reply) {
+		if c.worker == w {
+			c.receive(r)
+		}
+	})
+	c.worker = w
+}
+
+func (c *Client) stop() {
+	c.worker.Stop()
+	c.worker = nil
+}
+
+func (c *Client) run() {
+	if len(c.queue) > 0 {
+		c.Warm()
+		c.worker.Post(c.queue[0].request)
+	}
+}
+
+func (c *Client) receive(r Reply) {
+	if r.Kind == Died {
+		c.stop()
+	}
+	if len(c.queue) == 0 {
+		return
+	}
+	j := c.queue[0]
+	switch {
+	case r.Kind == Died && !j.retried:
+		j.retried, j.skip = true, j.parts
+		c.run()
+		return
+	case r.Kind == Part && j.skip > 0:
+		j.skip--
+		return
+	case r.Kind == Part:
+		j.parts++
+	case r.Kind != Working:
+		c.queue = slices.Delete(c.queue, 0, 1)
+		c.run()
+	}
+	j.deliver(r)
+}

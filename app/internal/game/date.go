@@ -1,0 +1,63 @@
+package game
+
+import (
+	"fmt"
+	"time"
+)
+
+// Date is a day of the Gregorian calendar, extended back to the year 1.
+type Date struct {
+	Year  int
+	Month time.Month
+	Day   int
+}
+
+// The years that have daily puzzles.
+const (
+	FirstYear = 1
+	LastYear  = 9999
+)
+
+// DateOf returns the day on which t falls in its own time zone.
+func DateOf(t time.Time) Date {
+	year, month, day := t.Date()
+	return Date{year, month, day}
+}
+
+// IsZero reports whether d is no date.
+func (d Date) IsZero() bool { return d == Date{} }
+
+func (d Date) time() time.Time { return time.Date(d.Year, d.Month, d.Day, 0, 0, 0, 0, time.UTC) }
+
+// Plus returns the date that many days later.
+func (d Date) Plus(days int) Date { return DateOf(d.time().AddDate(0, 0, days)) }
+
+// Weekday returns the day of the week.
+func (d Date) Weekday() time.Weekday { return d.time().Weekday() }
+
+// String returns the date in words: "25 December 2026".
+func (d Date) String() string { return fmt.Sprintf("%d %s %d", d.Day, d.Month, d.Year) }
+
+// MarshalText returns the date as "2026-12-25".
+func (d Date) MarshalText() ([]byte, error) { return d.time().AppendFormat(nil, time.DateOnly), nil }
+
+// UnmarshalText is the inverse of MarshalText.
+func (d *Date) UnmarshalText(text []byte) error {
+	t, err := time.Parse(time.DateOnly, string(text))
+	*d = DateOf(t)
+	return err
+}
+
+// Weeks lays a month out in rows that begin on the given weekday. The places
+// before its first day and after its last hold the zero Date.
+func Weeks(year int, month time.Month, start time.Weekday) [][7]Date {
+	var weeks [][7]Date
+	for d := (Date{year, month, 1}); d.Month == month; d = d.Plus(1) {
+		column := (d.Weekday() - start + 7) % 7
+		if column == 0 || d.Day == 1 {
+			weeks = append(weeks, [7]Date{})
+		}
+		weeks[len(weeks)-1][column] = d
+	}
+	return weeks
+}

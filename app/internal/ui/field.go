@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/pencilmark/pencilmark/app/internal/session"
+)
+
+// numberField is a labelled box for a whole number. change must be a method
+// that reads its component's fields, as go-app keeps the first closure it meets.
+func numberField(label, value string, least, most int, change app.EventHandler) app.UI {
+	return el("label", "field", text("span", "label", label), app.ElemSelfClosing("input").
+		Attr("type", "number").Attr("inputmode", "numeric").Attr("min", least).Attr("max", most).
+		Attr("value", value).On("change", change))
+}
+
+// numberIn returns the number in the box that sent an event, or 0.
+func numberIn(ctx app.Context) int {
+	n, _ := strconv.Atoi(ctx.JSSrc().Get("value").String())
+	return n
+}
+
+// filePicker is a button that opens a file.
+type filePicker struct {
+	app.Compo
+	Label  string
+	Backup bool
+}
+
+func (f *filePicker) Render() app.UI {
+	return el("label", "button file", text("span", "", f.Label),
+		app.ElemSelfClosing("input").Attr("type", "file").On("change", f.picked))
+}
+
+func (f *filePicker) picked(ctx app.Context, _ app.Event) {
+	input := ctx.JSSrc()
+	if files := input.Get("files"); files.Length() > 0 {
+		openFile(files.Index(0), f.Backup, func(a session.Action) { send(ctx, a) })
+	}
+	input.Set("value", "") // or the same file could not be picked twice
+}

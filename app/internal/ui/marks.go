@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/app/internal/session"
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// maxFixedMarks is the most digits that can each keep a place of their own in
+// a cell. Beyond it, a cell's candidates close ranks so as to stay legible.
+const maxFixedMarks = 12
+
+// slots is the little grid in which a cell's candidates stand.
+type slots struct {
+	digits        solver.Digits // each has a slot, in order
+	columns, rows int
+}
+
+// shown returns the digits that are written in slots.
+func shown(m session.Marks) solver.Digits {
+	digits := m.Candidates | m.Struck
+	for _, cited := range m.Roles {
+		digits |= cited
+	}
+	return digits
+}
+
+func slotsOf(m session.Marks, values int) slots {
+	s := slots{digits: 1<<values - 1, columns: 2}
+	if values > maxFixedMarks {
+		s.digits = shown(m)
+	}
+	for s.columns*s.columns < s.digits.Len() {
+		s.columns++
+	}
+	s.rows = max(2, (s.digits.Len()+s.columns-1)/s.columns)
+	return s
+}
+
+// centre returns where a digit stands, as fractions of the cell.
+func (s slots) centre(d solver.Digit) (x, y float64) {
+	i := (s.digits & (solver.DigitsOf(d) - 1)).Len()
+	return (float64(i%s.columns) + 0.5) / float64(s.columns), (float64(i/s.columns) + 0.5) / float64(s.rows)
+}
+
+// drawMarks returns a cell's small writing as HTML. One string is several times
+// quicker to draw than an element for each mark, and it holds no user's text.
+func drawMarks(m session.Marks, values int) string {
+	var b strings.Builder
+	b.WriteString(`<div class="marks" aria-hidden="true">`)
+	group := func(class, style string, all, written solver.Digits) {
+		if written == 0 {
+			return
+		}
+		b.WriteString(`<div class="` + class + `" style="` + style + `">`)
+		for d := range all.All() {
+			if written.Has(d) {
+				b.WriteString(`<i class="` + markClass(m, d) + `">` + d.String() + `</i>`)
+			} else {
+				b.WriteString(`<i></i>`)
+			}
+		}
+		b.WriteString(`</div>`)
+	}
+	s := slotsOf(m, values)
+	group("slots", "--across:"+strconv.Itoa(s.columns)+";--down:"+strconv.Itoa(s.rows), s.digits, shown(m))
+	group(string(classes("corner").with(m.Corner.Len() > 8, "crowded")), "--count:"+strconv.Itoa(m.Corner.Len()), m.Corner, m.Corner)
+	group("centre", "--count:"+strconv.Itoa(m.Centre.Len()), m.Centre, m.Centre)
+	b.WriteString(`</div>`)
+	return b.String()
+}
+
+func markClass(m session.Marks, d solver.Digit) string {
+	class := classes("").with(m.Struck.Has(d), "struck").with(m.Lit.Has(d), "equal").with(true, colourClass(m.Tints.Of(d)))
+	for i, cited := range m.Roles {
+		class = class.with(cited.Has(d), string(session.Roles[i]))
+	}
+	return string(class)
+}

@@ -1,0 +1,146 @@
+#!/usr/bin/env bash
+# Builds, runs and tests Pencilmark. All output goes to .build/.
+set -euo pipefail
+if [ -n "${PENCILMARK_CORPUS:-}" ]; then
+  PENCILMARK_CORPUS=$(cd "$PENCILMARK_CORPUS" && pwd) # tests run in their own folders
+  export PENCILMARK_CORPUS
+fi
+cd "$(dirname "$0")"
+
+readonly out=$PWD/.build
+readonly lint_version=2.15.0 axe_version=4.14.1
+version=$(git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+usage() {
+  cat <<'TEXT'
+usage: ./build.sh TARGET
+
+  run [-addr HOST:PORT]    build the app and serve it; needs only Go
+  test                     format, lint, vet, unit tests and browser tests
+  dist                     the static bundle, the server and the command, in .build/dist
+  bench [-peer NAME=FILE]  measure the solvers, natively and in wasm, and the app
+  firefox                  the main path, offline too, in Firefox
+TEXT
+}
+
+say() { printf '== %s\n' "$*" >&2; }
+die() { printf 'build.sh: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# need PACKAGE COMMAND... finds one of the commands, or installs the Debian package where it may.
+need() {
+  local package=$1 name
+  shift
+  for name; do have "$name" && return; done
+  if [ "$(id -u)" != 0 ] || ! have apt-get; then
+    die "$1 is needed. Install it, for example with: sudo apt-get install $package"
+  fi
+  say "installing $package"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$package" >/dev/null
+}
+
+need_browser() {
+  [ -n "${PENCILMARK_BROWSER:-}" ] || need chromium chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+need_linter() {
+  PATH=$out/tools:$PATH
+  if ! have golangci-lint || [ "$(golangci-lint version --short)" != "$lint_version" ]; then
+    say "building golangci-lint $lint_version"
+    GOBIN=$out/tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$lint_version"
+    hash -r
+  fi
+}
+
+need_axe() {
+  export PENCILMARK_AXE=$out/tools/axe-$axe_version/node_modules/axe-core/axe.min.js
+  [ -f "$PENCILMARK_AXE" ] && return
+  need npm npm
+  npm install --silent --no-save --ignore-scripts --prefix "$out/tools/axe-$axe_version" "axe-core@$axe_version"
+}
+
+wasm() { GOOS=js GOARCH=wasm PATH=$PATH:$(go env GOROOT)/lib/wasm "$@"; }
+
+binary() { CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags "-s -w -X main.version=$version" "$@"; }
+
+# server FILE BUNDLE-FLAG... builds the bundle, then a server that holds it.
+server() {
+  local file=$1 work
+  shift
+  mkdir -p "$out"
+  work=$(mktemp -d "$out/bundle.XXXXXX")
+  go run ./web/internal/cmd/bundle -version "$version" -zip "$work/bundle.zip" "$@"
+  printf '{"Replace": {"web/cmd/server/bundle.zip": ".build/%s/bundle.zip"}}' "${work##*/}" >"$work/overlay.json"
+  binary -overlay "$work/overlay.json" -o "$file" ./web/cmd/server
+  rm -r "$work"
+}
+
+run() {
+  say "building Pencilmark $version"
+  server "$out/pencilmark-server" -quick
+  exec "$out/pencilmark-server" "$@"
+}
+
+dist() {
+  say "building Pencilmark $version; the compression takes a minute"
+  rm -rf "$out/dist"
+  server "$out/dist/pencilmark-server" -dir "$out/dist/site"
+  binary -o "$out/dist/pencilmark" ./solver/cmd/pencilmark
+  ls -d "$out"/dist/*
+}
+
+test_all() {
+  need_browser
+  need nodejs node
+  need_axe
+  need_linter
+
+  say gofmt
+  local unformatted
+  unformatted=$(gofmt -l app solver web)
+  [ -z "$unformatted" ] || die "run gofmt -w on: $unformatted"
+  say "go vet, native and wasm"
+  go vet -tags browser,firefox ./...
+  wasm go vet ./...
+  say "golangci-lint, native and wasm"
+  golangci-lint run --build-tags browser,firefox
+  wasm golangci-lint run
+
+  say "unit tests"
+  [ -n "${PENCILMARK_CORPUS:-}" ] || say "PENCILMARK_CORPUS is not set: corpus tests use the project's small fixtures"
+  go test -timeout 30m ./...
+  say "the same seeds and dates give the same puzzles in wasm"
+  wasm go test -run 'Pinned' ./solver/generate ./solver/hitori
+  say "browser tests"
+  go test -count=1 -timeout 30m -tags browser ./web/e2e
+}
+
+bench() {
+  need_browser
+  need nodejs node
+  say "the search, natively and in wasm"
+  go run ./solver/internal/bench "$@"
+  say "the other packages"
+  go test -run '^$' -bench . -timeout 30m ./solver/... ./app/...
+  say "the app, in the browser"
+  go test -run '^$' -bench . -benchtime 1x -timeout 30m -tags browser ./web/e2e
+}
+
+test_firefox() {
+  need firefox-esr firefox-esr firefox
+  go test -count=1 -v -run Firefox -tags browser,firefox ./web/e2e
+}
+
+target=${1:-}
+shift || true
+case $target in
+  -h | --help | help) usage; exit ;;
+  run | test | dist | bench | firefox) have go || die "Go 1.26 or later is needed" ;;
+  *) usage >&2; exit 2 ;;
+esac
+case $target in
+  test) test_all ;;
+  firefox) test_firefox ;;
+  *) "$target" "$@" ;;
+esac

@@ -1,0 +1,58 @@
+package bundle
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Parts is what the Go toolchain contributes to a bundle.
+type Parts struct {
+	App, Worker []byte // wasm
+	Runtime     []byte // the JavaScript that Go's wasm runs on
+	FirstScreen []byte // HTML
+}
+
+// Compile builds the parts from the source tree at root.
+func Compile(root, version string) (Parts, error) {
+	var p Parts
+	goRoot, err := goTool(root, nil, "env", "GOROOT")
+	if err != nil {
+		return p, err
+	}
+	if p.Runtime, err = os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js")); err != nil {
+		return p, err
+	}
+	if p.FirstScreen, err = goTool(root, nil, "run", "./app/internal/cmd/firstscreen"); err != nil {
+		return p, err
+	}
+
+	out, err := os.MkdirTemp("", "pencilmark")
+	if err != nil {
+		return p, err
+	}
+	defer func() { _ = os.RemoveAll(out) }()
+	if _, err = goTool(root, []string{"GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext"}, "build", "-trimpath", "-buildvcs=false",
+		"-ldflags=-s -w -buildid= -X main.version="+version, "-o", out, "./app/cmd/app", "./app/cmd/worker"); err != nil {
+		return p, err
+	}
+	if p.App, err = os.ReadFile(filepath.Join(out, "app")); err != nil {
+		return p, err
+	}
+	p.Worker, err = os.ReadFile(filepath.Join(out, "worker"))
+	return p, err
+}
+
+func goTool(dir string, env []string, args ...string) ([]byte, error) {
+	var problems bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), env...), &problems
+	out, err := cmd.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, &problems)
+	}
+	return out, nil
+}
