@@ -75,11 +75,14 @@ func NewWriter(w io.Writer, form string) (*Writer, error) {
 	return &Writer{out: bufio.NewWriter(w), form: form}, nil
 }
 
+// ErrUnfit is wrapped by the error of an entry that a form cannot hold. The writer can go on after it.
+var ErrUnfit = errors.New("cannot write this puzzle")
+
 // Write adds an entry, with as much of it as the form can carry.
 func (w *Writer) Write(e Entry) error {
 	e, err := w.prepare(e)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", ErrUnfit, err)
 	}
 	if w.count == 0 {
 		w.first = e

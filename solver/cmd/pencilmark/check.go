@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/format"
+	"github.com/pencilmark/pencilmark/solver/hitori"
+)
+
+var checkCommand = command{
+	name: "check", summary: "list the rules that a full or partial grid breaks",
+	detail: "Checks each grid, with the player's digits if its form has them. To check a\nHitori, follow it with its shading: # for shaded, . for white, ? for unknown.",
+	run:    eachPuzzle(checkSudoku, checkHitori, true),
+}
+
+type standing string
+
+const (
+	solved     standing = "solved"
+	incomplete standing = "incomplete"
+	invalid    standing = "invalid"
+)
+
+type checked struct {
+	subject
+	Status     standing `json:"status"`
+	Rows       []int    `json:"rows"`
+	Columns    []int    `json:"columns"`
+	Boxes      []int    `json:"boxes"`
+	Violations []string `json:"violations"`
+	Solvable   bool     `json:"solvable"`
+}
+
+func newChecked(e format.Entry) *checked {
+	return &checked{subject: about(e), Rows: []int{}, Columns: []int{}, Boxes: []int{}, Violations: []string{}}
+}
+
+// conclude sets the status, once the violations are known.
+func (r *checked) conclude(full bool, count func() (int, error)) (report, error) {
+	if r.Status = invalid; len(r.Violations) > 0 {
+		return r, nil
+	}
+	if r.Status = incomplete; full {
+		r.Status = solved
+	}
+	n, err := count()
+	r.Solvable = n > 0
+	return r, err
+}
+
+func checkSudoku(ctx context.Context, _ *options, e format.Entry) (report, error) {
+	r, geo := newChecked(e), e.Position.Geometry()
+	numbers := map[solver.HouseKind]*[]int{solver.Row: &r.Rows, solver.Column: &r.Columns, solver.Box: &r.Boxes}
+	for _, v := range solver.Check(e.Position) {
+		*numbers[v.House.Kind] = append(*numbers[v.House.Kind], v.House.Number)
+		var cells []string
+		for _, c := range v.Cells {
+			cells = append(cells, geo.CellName(c))
+		}
+		house := v.House.String()
+		r.Violations = append(r.Violations, fmt.Sprintf("%s repeats %s: %s.", strings.ToUpper(house[:1])+house[1:], list(slices.Collect(v.Repeated.All())), list(cells)))
+	}
+	return r.conclude(e.Position.Known() == geo.Cells(), func() (int, error) { return solver.Count(ctx, e.Position, 1) })
+}
+
+func checkHitori(ctx context.Context, _ *options, e format.Entry) (report, error) {
+	r := newChecked(e)
+	for _, v := range hitori.Check(e.Hitori, e.Shading) {
+		r.Violations = append(r.Violations, v.Text)
+		if v.Row > 0 {
+			r.Rows = append(r.Rows, v.Row)
+		} else if v.Column > 0 {
+			r.Columns = append(r.Columns, v.Column)
+		}
+	}
+	r.Rows, r.Columns = slices.Compact(r.Rows), slices.Compact(r.Columns)
+	full := e.Shading != nil && !slices.Contains(e.Shading, hitori.Unknown)
+	return r.conclude(full, func() (int, error) { return hitori.Count(ctx, e.Hitori, e.Shading, 1) })
+}
+
+func (r *checked) exit() exitCode { return exitIf(r.Status == invalid) }
+
+func (r *checked) tell(w io.Writer) {
+	r.introduce(w)
+	if e := r.entry; e.Game() == format.Hitori {
+		drawHitori(w, e.Hitori, e.Shading)
+	} else {
+		drawGrid(w, e.Position)
+	}
+	switch {
+	case r.Status == invalid:
+		fmt.Fprintf(w, "Invalid.\n  %s\n", strings.Join(r.Violations, "\n  "))
+	case r.Status == solved:
+		fmt.Fprintln(w, "Solved.")
+	case r.Solvable:
+		fmt.Fprintln(w, "Incomplete, and correct so far.")
+	default:
+		fmt.Fprintln(w, "Incomplete. It breaks no rule, but it has no solution.")
+	}
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/format"
+	"github.com/pencilmark/pencilmark/solver/generate"
+	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/level"
+)
+
+// An order says which puzzles to make.
+type order struct {
+	columns, rows int
+	level         level.Level
+	symmetry      generate.Symmetry
+	seed          uint64
+	count         int
+}
+
+var generateCommand = command{
+	name: "generate", summary: "make new puzzles, each with exactly one solution", noFiles: true,
+	detail: "Makes puzzles and prints one on each line. The same flags with the same seed\ngive the same puzzles.",
+	flags: func(fs *flag.FlagSet, opts *options) {
+		o := &opts.order
+		o.seed, o.count = rand.Uint64(), 1
+		fs.Func("size", "the `size`: "+list(solver.Sizes())+" (default 9); for Hitori N or COLUMNSxROWS (default 8)", o.setSize)
+		fs.Func("level", "the `level`: "+list(level.All())+" (default medium, if the size has it)", func(s string) error {
+			return oneOf(&o.level, s, level.All())
+		})
+		fs.Func("symmetry", "the `symmetry` of a Sudoku: "+list(generate.Symmetries())+" (default rotational)", func(s string) error {
+			return oneOf(&o.symmetry, s, generate.Symmetries())
+		})
+		fs.Func("seed", "a whole `number` that decides the puzzles (default: a random one)", o.setSeed)
+		fs.Func("count", "make `n` puzzles (default 1)", func(s string) (err error) {
+			o.count, err = positive(s)
+			return err
+		})
+	},
+	run: runGenerate,
+}
+
+func (o *order) setSize(text string) (err error) {
+	columns, rows, ok := strings.Cut(strings.ToLower(text), "x")
+	if !ok {
+		rows = columns
+	}
+	if o.columns, err = positive(columns); err == nil {
+		o.rows, err = positive(rows)
+	}
+	return err
+}
+
+func (o *order) setSeed(text string) (err error) {
+	if o.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		return errors.New("it must be a whole number, 0 or more")
+	}
+	return nil
+}
+
+// complete fills in the defaults of a game, and refuses an order that cannot be met.
+func (o *order) complete(game format.Game) error {
+	var levels []level.Level
+	if game == format.Hitori {
+		o.columns, o.rows = cmp.Or(o.columns, 8), cmp.Or(o.rows, 8)
+		if levels = hitori.Levels(o.columns, o.rows); levels == nil {
+			return fmt.Errorf("each side of a Hitori runs from %d to %d", hitori.MinSide, hitori.MaxSide)
+		}
+		if o.symmetry != "" && o.symmetry != generate.None {
+			return errors.New("a Hitori has no symmetry")
+		}
+	} else {
+		o.columns, o.rows = cmp.Or(o.columns, 9), cmp.Or(o.rows, 9)
+		if _, err := solver.Classic(o.columns); err != nil {
+			return err
+		}
+		if o.columns != o.rows {
+			return errors.New("a Sudoku is square")
+		}
+		levels = level.Offered(o.columns)
+	}
+	if o.level == "" {
+		if o.level = level.Medium; !slices.Contains(levels, o.level) {
+			o.level = levels[0]
+		}
+	}
+	if !slices.Contains(levels, o.level) {
+		return fmt.Errorf("a %dx%d puzzle cannot be %s; choose from %s", o.columns, o.rows, o.level, list(levels))
+	}
+	return nil
+}
+
+type generated struct {
+	subject
+	Solution string      `json:"solution"`
+	Rating   float64     `json:"rating"`
+	Level    level.Level `json:"level"`
+}
+
+func (r *generated) tell(w io.Writer) { fmt.Fprintln(w, r.Puzzle) }
+
+func runGenerate(ctx context.Context, opts *options, std streams) exitCode {
+	o, build := opts.order, newSudoku
+	if opts.game == format.Hitori {
+		build = newHitori
+	}
+	if err := o.complete(opts.game); err != nil {
+		fmt.Fprintln(std.err, "pencilmark:", err)
+		return exitUnreadable
+	}
+	tasks := func(yield func(task) bool) {
+		for i := range uint64(o.count) {
+			one := o
+			one.seed += i * 0x9e3779b97f4a7c15 // far apart, so that the runs of nearby seeds do not overlap
+			if !yield(task{do: func(ctx context.Context) (report, error) { return build(ctx, one) }}) {
+				return
+			}
+		}
+	}
+	m := newMeter(std.err, nil)
+	m.fraction = func() float64 { return float64(m.done) / float64(o.count) }
+	return runInOrder(ctx, tasks, printer{json: opts.json}, std, m)
+}
+
+func newSudoku(ctx context.Context, o order) (report, error) {
+	p, err := generate.New(ctx, generate.Spec{Size: o.columns, Level: o.level, Symmetry: o.symmetry, Seed: o.seed})
+	return &generated{about(format.Entry{Givens: p.Givens}), p.Solution.String(), p.Rating, p.Level}, err
+}
+
+func newHitori(ctx context.Context, o order) (report, error) {
+	p, solution, err := hitori.Generate(ctx, o.columns, o.rows, o.level, o.seed)
+	if err != nil {
+		return nil, err
+	}
+	rating, err := hitori.Rate(ctx, p)
+	return &generated{about(format.Entry{Hitori: p}), solution.String(), rating.Value, rating.Level}, err
+}

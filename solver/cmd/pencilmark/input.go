@@ -1,0 +1,155 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"unicode"
+
+	"github.com/pencilmark/pencilmark/solver/format"
+)
+
+// input is the files that a command reads.
+type input struct {
+	names []string
+	game  format.Game
+	stdin io.Reader
+
+	size int64 // of all the files, or 0 if any is not known
+	read atomic.Int64
+}
+
+func newInput(opts *options, stdin io.Reader) *input {
+	in := &input{names: opts.files, game: opts.game, stdin: stdin}
+	if len(in.names) == 0 {
+		in.names = []string{"-"}
+	}
+	for _, name := range in.names {
+		info, err := os.Stat(name)
+		if err != nil || !info.Mode().IsRegular() {
+			in.size = 0
+			break
+		}
+		in.size += info.Size()
+	}
+	return in
+}
+
+// fraction returns how much has been read, or 0 if that cannot be known.
+func (in *input) fraction() float64 {
+	if in.size == 0 {
+		return 0
+	}
+	return float64(in.read.Load()) / float64(in.size)
+}
+
+// A located entry knows its file.
+type located struct {
+	format.Entry
+	file string
+}
+
+// fault returns err as a message about the entry's place.
+func (e located) fault(err error) error { return fmt.Errorf("%s:%d:1: %w", e.file, e.Line, err) }
+
+// entries yields every puzzle of every file, and errors that name their place.
+func (in *input) entries() iter.Seq2[located, error] {
+	return func(yield func(located, error) bool) {
+		for _, name := range in.names {
+			if !in.readFile(name, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (in *input) readFile(name string, yield func(located, error) bool) bool {
+	r, shown := in.stdin, "<stdin>"
+	if name != "-" {
+		if shown = name; strings.ContainsFunc(name, unicode.IsControl) {
+			shown = strconv.Quote(name)
+		}
+		f, err := os.Open(name)
+		if err != nil {
+			return yield(located{}, describe(shown, err))
+		}
+		defer f.Close() //nolint:errcheck // it was only read
+		r = f
+	}
+	for e, err := range format.Read(countingReader{r, &in.read}, in.game) {
+		if !yield(located{e, shown}, describe(shown, err)) {
+			return false
+		}
+	}
+	return true
+}
+
+func describe(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if fault, ok := errors.AsType[*format.Error](err); ok {
+		return fmt.Errorf("%s:%d:%d: %s", file, fault.Line, fault.Column, fault.Cause)
+	}
+	if fault, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fault.Err
+	}
+	return fmt.Errorf("%s: %w", file, err)
+}
+
+type countingReader struct {
+	io.Reader
+	count *atomic.Int64
+}
+
+func (r countingReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.count.Add(int64(n))
+	return n, err
+}
+
+// A judge makes the report on one puzzle.
+type judge func(context.Context, *options, format.Entry) (report, error)
+
+// eachPuzzle returns a command's run: it gives each puzzle to the judge for its game.
+// A quick command takes microseconds on a small Sudoku.
+func eachPuzzle(sudoku, hitori judge, quick bool) func(context.Context, *options, streams) exitCode {
+	return func(ctx context.Context, opts *options, std streams) exitCode {
+		in, typed := newInput(opts, std.in), len(opts.files) == 0 && isTerminal(std.in)
+		if typed {
+			fmt.Fprintln(std.err, "Type or paste a puzzle, then press Ctrl-D on a new line.")
+		}
+		tasks := func(yield func(task) bool) {
+			for e, err := range in.entries() {
+				t := task{light: quick && !typed && !opts.count && err == nil && e.Game() == format.Sudoku && e.Givens.Geometry().Size() <= 9}
+				t.do = func(ctx context.Context) (report, error) {
+					if err != nil {
+						return nil, err
+					}
+					judge := sudoku
+					if e.Game() == format.Hitori {
+						judge = hitori
+					}
+					r, err := judge(ctx, opts, e.Entry)
+					if err != nil {
+						return nil, e.fault(err)
+					}
+					return r, nil
+				}
+				if !yield(t) {
+					return
+				}
+			}
+		}
+		m := newMeter(std.err, in.fraction)
+		m.hidden = m.hidden || typed
+		return runInOrder(ctx, tasks, printer{json: opts.json, spaced: true}, std, m)
+	}
+}

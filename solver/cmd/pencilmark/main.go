@@ -1,0 +1,67 @@
+// Pencilmark solves, checks, explains, rates, generates and converts Sudoku and
+// Hitori puzzles. Run "pencilmark help" for its usage, or see README.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+)
+
+// version is set by the release build.
+var version = "dev"
+
+// An exitCode says how a run went. Of several, the highest stands.
+type exitCode int
+
+const (
+	exitOK          exitCode = 0
+	exitUnsound     exitCode = 1 // a puzzle has no solution, or breaks a rule
+	exitUnreadable  exitCode = 2 // or wrong usage, or any other failure
+	exitInterrupted exitCode = 130
+)
+
+// streams are the standard ones, or a test's.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	code := run(ctx, os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr})
+	stop()
+	os.Exit(int(code))
+}
+
+func run(ctx context.Context, args []string, std streams) exitCode {
+	if len(args) == 0 {
+		writeHelp(std.err)
+		return exitUnreadable
+	}
+	switch args[0] {
+	case "version", "--version", "-version":
+		fmt.Fprintln(std.out, "pencilmark", version)
+		return exitOK
+	case "help", "--help", "-help", "-h":
+		if len(args) == 1 || args[1] == "help" || args[1] == "version" {
+			writeHelp(std.out)
+			return exitOK
+		}
+		args = []string{args[1], "--help"}
+	}
+	cmd, opts, err := parseArguments(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		cmd.writeHelp(std.out)
+		return exitOK
+	case err != nil:
+		fmt.Fprintf(std.err, "pencilmark: %v\nRun \"pencilmark help\" for the usage.\n", err)
+		return exitUnreadable
+	}
+	return cmd.run(ctx, opts, std)
+}

@@ -1,0 +1,208 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/format"
+	"github.com/pencilmark/pencilmark/solver/hitori"
+)
+
+const defaultLimit = 1_000_000
+
+var solveCommand = command{
+	name: "solve", summary: "solve each puzzle, and say if the solution is unique",
+	detail: "Solves each puzzle from its givens. If there is no solution it says why, and for\na Sudoku, which clues clash and how to repair it.",
+	flags: func(fs *flag.FlagSet, opts *options) {
+		opts.limit = defaultLimit
+		fs.BoolVar(&opts.count, "count", false, "count the solutions")
+		fs.Func("limit", fmt.Sprintf("stop counting at `n` (default %d)", defaultLimit), func(s string) (err error) {
+			opts.count = true
+			opts.limit, err = positive(s)
+			return err
+		})
+	},
+	run: eachPuzzle(solveSudoku, solveHitori, true),
+}
+
+func positive(text string) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return 0, errors.New("it must be a whole number, 1 or more")
+	}
+	return n, nil
+}
+
+// verdict is what the solve reports of both games share.
+type verdict struct {
+	subject
+	Status   solver.Status `json:"status"`
+	Solution string        `json:"solution,omitempty"`
+	Second   string        `json:"second,omitempty"`
+	Count    *int          `json:"count,omitempty"`
+	Exact    *bool         `json:"exact,omitempty"`
+	Reached  string        `json:"reached,omitempty"`
+	Reason   string        `json:"reason,omitempty"`
+}
+
+func (v *verdict) exit() exitCode { return exitIf(v.Status == solver.None) }
+
+// count fills in the number of solutions, if it was asked for.
+func (v *verdict) count(opts *options, upTo func(limit int) (int, error)) (err error) {
+	if !opts.count {
+		return nil
+	}
+	n := 0
+	if v.Status == solver.Multiple {
+		n, err = upTo(opts.limit)
+	} else if v.Status == solver.Unique {
+		n = 1
+	}
+	v.Count, v.Exact = &n, new(n < opts.limit)
+	return err
+}
+
+func (v *verdict) tellStatus(w io.Writer) {
+	v.introduce(w)
+	switch {
+	case v.Status == solver.None:
+		fmt.Fprintln(w, "No solution. Logic reaches this far:")
+	case v.Status == solver.Unique:
+		fmt.Fprintln(w, "Solved. This solution is unique:")
+	case v.Count == nil:
+		fmt.Fprintln(w, "There are multiple solutions. Here is one:")
+	case *v.Exact:
+		fmt.Fprintf(w, "There are %d solutions. Here is one:\n", *v.Count)
+	default:
+		fmt.Fprintf(w, "There are at least %d solutions. Here is one:\n", max(*v.Count, 2))
+	}
+}
+
+type sudokuSolved struct {
+	verdict
+	Core     string   `json:"core,omitempty"`
+	Minimal  *bool    `json:"minimal,omitempty"`
+	Repairs  []repair `json:"repairs,omitzero"`
+	Complete *bool    `json:"complete,omitempty"`
+
+	solution   solver.Grid
+	impossible *solver.Impossible
+	ambiguous  *solver.Ambiguous
+}
+
+type repair struct {
+	Cell  string `json:"cell"`
+	Digit int    `json:"digit"`
+}
+
+func solveSudoku(ctx context.Context, opts *options, e format.Entry) (report, error) {
+	result, err := solver.Solve(ctx, e.Givens)
+	if err != nil {
+		return nil, err
+	}
+	r := &sudokuSolved{solution: result.Solution}
+	r.verdict = verdict{subject: about(e), Status: result.Status, Solution: result.Solution.String(), Second: result.Second.String()}
+	switch {
+	case result.Status == solver.None:
+		x, err := solver.ExplainImpossible(ctx, e.Givens, nil)
+		if err != nil {
+			return nil, err
+		}
+		r.impossible, r.Reached, r.Reason, r.Core = &x, x.Reached.String(), x.Reason, x.Core.String()
+		r.Minimal, r.Complete, r.Repairs = &x.Minimal, &x.Complete, []repair{}
+		for _, c := range x.Repairs {
+			r.Repairs = append(r.Repairs, repair{e.Givens.Geometry().CellName(c.Cell), int(c.Digit)})
+		}
+	case result.Status == solver.Multiple && !opts.json:
+		x, err := solver.ExplainAmbiguous(ctx, e.Givens, nil)
+		if err != nil {
+			return nil, err
+		}
+		r.ambiguous = &x
+	}
+	return r, r.count(opts, func(limit int) (int, error) { return solver.Count(ctx, e.Givens, limit) })
+}
+
+func (r *sudokuSolved) tell(w io.Writer) {
+	r.tellStatus(w)
+	if r.impossible != nil {
+		r.tellImpossible(w, r.impossible)
+		return
+	}
+	drawGrid(w, r.solution)
+	if x := r.ambiguous; x != nil {
+		atLeast := ""
+		if !x.Complete {
+			atLeast = "at least "
+		}
+		fmt.Fprintf(w, "The solutions differ in %s%d cells. They all agree on these:\n", atLeast, len(x.Open))
+		drawGrid(w, x.Fixed)
+		fmt.Fprintf(w, "To leave only the first, add %s.\n", strings.Join(notation(x.Fixed.Geometry(), x.Clues, "="), " "))
+	}
+}
+
+func (r *sudokuSolved) tellImpossible(w io.Writer, x *solver.Impossible) {
+	drawGrid(w, x.Reached)
+	fmt.Fprintln(w, x.Reason)
+	fmt.Fprintf(w, "These %d clues cannot all be right", x.Core.Known())
+	if x.Minimal {
+		fmt.Fprint(w, ", though any fewer of them can")
+	}
+	fmt.Fprintln(w, ":")
+	drawGrid(w, x.Core)
+	if len(x.Repairs) > 0 {
+		fmt.Fprintln(w, "Any one of these repairs leaves exactly one solution:")
+	} else if x.Complete {
+		fmt.Fprintln(w, "No change to one clue leaves exactly one solution.")
+	}
+	for i, c := range x.Repairs {
+		if old := r.entry.Givens.At(c.Cell); c.Digit == solver.Blank {
+			fmt.Fprintf(w, "  remove the %s at %s\n", old, r.Repairs[i].Cell)
+		} else {
+			fmt.Fprintf(w, "  change the %s at %s to %s\n", old, r.Repairs[i].Cell, c.Digit)
+		}
+	}
+	if !x.Complete {
+		fmt.Fprintln(w, "The search for repairs reached its limit of work, so it may have missed some.")
+	}
+}
+
+type hitoriSolved struct {
+	verdict
+	Trials  int     `json:"trials"`
+	Seconds float64 `json:"seconds"`
+
+	result hitori.Result
+}
+
+func solveHitori(ctx context.Context, opts *options, e format.Entry) (report, error) {
+	start := time.Now()
+	result, err := hitori.Solve(ctx, e.Hitori, nil)
+	if err != nil {
+		return nil, err
+	}
+	r := &hitoriSolved{Trials: result.Trials, Seconds: time.Since(start).Seconds(), result: result}
+	r.verdict = verdict{
+		subject: about(e), Status: result.Status, Solution: result.Solution.String(), Second: result.Second.String(),
+		Reached: result.Reached.String(), Reason: result.Reason,
+	}
+	return r, r.count(opts, func(limit int) (int, error) { return hitori.Count(ctx, e.Hitori, nil, limit) })
+}
+
+func (r *hitoriSolved) tell(w io.Writer) {
+	r.tellStatus(w)
+	if r.Status == solver.None {
+		drawHitori(w, r.entry.Hitori, r.result.Reached)
+		fmt.Fprintln(w, r.Reason)
+	} else {
+		drawHitori(w, r.entry.Hitori, r.result.Solution)
+	}
+	fmt.Fprintf(w, "%s in %.6f s: %.0f trials per second.\n", plural(r.Trials, "trial"), r.Seconds, float64(r.Trials)/max(r.Seconds, 1e-9))
+}

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/level"
+)
+
+// A workload is one row of the table.
+type workload struct {
+	name     string
+	set      string
+	forPeers bool
+	measure  func(context.Context) (float64, error)
+}
+
+func workloads(dir string) []workload {
+	var all []workload
+	for _, name := range []string{"17-clue", "top1465", "hardest-11plus"} {
+		set := filepath.Join(dir, "sudoku", name+".txt")
+		all = append(all, workload{name + ", mean µs", set, true, func(ctx context.Context) (float64, error) { return meanToSolve(ctx, set) }})
+	}
+	each := func(name, set string, rank float64, do func(context.Context, string) (bool, error)) {
+		all = append(all, workload{name: name, measure: func(ctx context.Context) (float64, error) {
+			puzzles, err := readSet(filepath.Join(dir, set))
+			if err != nil {
+				return 0, err
+			}
+			return timeEach(ctx, puzzles, rank, do)
+		}})
+	}
+	const median, slowest = 0.5, 1
+	each("16x16, slowest ms", "sudoku/size-16.txt", slowest, solveLine)
+	each("25x25, median ms", "sudoku/size-25.txt", median, solveLine)
+	each("25x25, slowest ms", "sudoku/size-25.txt", slowest, solveLine)
+	each("core and repairs of a typo, median ms", "sudoku/typos.txt", median, explainTypo)
+	each("Hitori 20x20, median ms", "hitori/puzzles.txt", median, solveHitori)
+	return append(all, workload{name: "generate a hard 12x12 Hitori, median ms", measure: func(ctx context.Context) (float64, error) {
+		return timeEach(ctx, strings.Fields("1 2 3 4 5 6 7 8 9 10 11"), median, generateHitori)
+	}})
+}
+
+// readSet returns the first field of each record.
+func readSet(path string) ([]string, error) {
+	data, err := os.ReadFile(path)
+	var puzzles []string
+	for line := range strings.Lines(string(data)) {
+		if fields := strings.Fields(line); len(fields) > 0 && line[0] != '#' {
+			puzzles = append(puzzles, fields[0])
+		}
+	}
+	return puzzles, err
+}
+
+// meanToSolve goes over a set for a second, after a warm-up.
+func meanToSolve(ctx context.Context, set string) (mean float64, err error) {
+	lines, err := readSet(set)
+	grids := make([]solver.Grid, len(lines))
+	for i := 0; i < len(lines) && err == nil; i++ {
+		grids[i], err = solver.ParseLine(lines[i])
+	}
+	for _, span := range []time.Duration{time.Second / 2, time.Second} {
+		start, solved := time.Now(), 0
+		for ; err == nil && time.Since(start) < span; solved += len(grids) {
+			for i := 0; i < len(grids) && err == nil; i++ {
+				err = proveUnique(ctx, grids[i])
+			}
+		}
+		mean = time.Since(start).Seconds() * 1e6 / float64(solved)
+	}
+	return mean, err
+}
+
+func proveUnique(ctx context.Context, g solver.Grid) error {
+	r, err := solver.Solve(ctx, g)
+	if err == nil && r.Status != solver.Unique {
+		return fmt.Errorf("%s is not unique: %s", g, r.Status)
+	}
+	return err
+}
+
+// timeEach returns the milliseconds at a rank, from 0 for the fastest to 1 for
+// the slowest, among the inputs that do reports to count.
+func timeEach(ctx context.Context, inputs []string, rank float64, do func(context.Context, string) (bool, error)) (float64, error) {
+	var times []float64
+	for _, input := range inputs {
+		// A browser's clock is coarse, so quick work is repeated.
+		start, runs, counts := time.Now(), 0, true
+		for ; counts && time.Since(start) < 5*time.Millisecond; runs++ {
+			var err error
+			if counts, err = do(ctx, input); err != nil {
+				return 0, err
+			}
+		}
+		if counts {
+			times = append(times, time.Since(start).Seconds()*1e3/float64(runs))
+		}
+	}
+	if len(times) == 0 {
+		return 0, errors.New("the set holds nothing to measure")
+	}
+	slices.Sort(times)
+	return times[min(int(rank*float64(len(times))), len(times)-1)], nil
+}
+
+func solveLine(ctx context.Context, line string) (bool, error) {
+	g, err := solver.ParseLine(line)
+	if err != nil {
+		return false, err
+	}
+	return true, proveUnique(ctx, g)
+}
+
+func explainTypo(ctx context.Context, line string) (bool, error) {
+	g, err := solver.ParseLine(line)
+	if err == nil {
+		_, err = solver.ExplainImpossible(ctx, g, nil)
+	}
+	return true, err
+}
+
+func solveHitori(ctx context.Context, id string) (bool, error) {
+	p, err := hitori.Parse(id)
+	if err != nil || p.Cells() != 20*20 {
+		return false, err
+	}
+	r, err := hitori.Solve(ctx, p, nil)
+	if err == nil && r.Status != solver.Unique {
+		err = fmt.Errorf("%s is not unique: %s", p, r.Status)
+	}
+	return true, err
+}
+
+func generateHitori(ctx context.Context, seed string) (bool, error) {
+	n, err := strconv.ParseUint(seed, 10, 64)
+	if err == nil {
+		_, _, err = hitori.Generate(ctx, 12, 12, level.Hard, n)
+	}
+	return true, err
+}
