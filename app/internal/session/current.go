@@ -72,6 +72,7 @@ func (s *Session) show(g *store.Saved) {
 	s.clock.since, s.movedLast = time.Time{}, false
 	s.Game, s.Input, s.Zoomed = g, Input{Colour: s.Input.Colour}, false
 	s.store.SetCurrent(g.ID)
+	s.stopRating()
 	if s.Drafting() {
 		s.Input.selectOnly(0)
 	} else if g.Level == "" {
@@ -86,7 +87,6 @@ func (s *Session) rate(g *store.Saved) {
 		if s.Game != g {
 			return
 		}
-		s.stopRating()
 		s.stopRating = engine.Ask(s.chores, engine.Rate, g.Puzzle().String(), nil, engine.Handler[engine.Grade]{
 			Answer: func(grade engine.Grade, _ bool) {
 				if s.Game.Puzzle().String() == g.Puzzle().String() && grade.Level != "" {

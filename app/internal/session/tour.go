@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pencilmark/pencilmark/app/internal/engine"
 	"github.com/pencilmark/pencilmark/app/internal/game"
@@ -38,6 +39,23 @@ func newTour(g *game.Game, q engine.Question, title string) *tour {
 }
 
 func (t *tour) step() hint.Hint { return t.steps[t.index] }
+
+// summary puts a step's conclusions in words: "X-wing: no 5 in r2c3, r2c4."
+func (t *tour) summary(step hint.Hint) string {
+	var parts []string
+	for _, f := range step.Place {
+		parts = append(parts, game.Say(t.puzzle, f))
+	}
+	byValue := slices.SortedStableFunc(slices.Values(step.Eliminate), func(a, b hint.Fact) int { return int(a.Value) - int(b.Value) })
+	for i, f := range byValue {
+		if i > 0 && f.Value == byValue[i-1].Value {
+			parts[len(parts)-1] += ", " + f.Cell.Name(t.puzzle.Shape().Columns)
+		} else {
+			parts = append(parts, "no "+game.Say(t.puzzle, f))
+		}
+	}
+	return step.Name + ": " + strings.Join(parts, "; ") + "."
+}
 
 // earlier returns the steps that the present one builds on.
 func (t *tour) earlier() []hint.Hint {
@@ -114,7 +132,7 @@ func (ShowList) apply(s *Session) {
 	}
 	list := List{Ordered: true}
 	for i, step := range t.steps {
-		list.Offers = append(list.Offers, Button(step.Name+": "+step.Summary, ShowStep{Index: i}))
+		list.Offers = append(list.Offers, Button(t.summary(step), ShowStep{Index: i}))
 	}
 	t.stage = listed
 	s.picture, s.Panel = nil, &Panel{Title: t.title + " (" + Count(len(t.steps), "step") + ")", Lists: []List{list}}
@@ -136,6 +154,6 @@ func (ApplyStep) apply(s *Session) {
 	}
 	s.play(game.Apply(append(t.earlier(), t.step()), s.Settings.OwnMarks))
 	if !s.Game.Outcome().Finished() {
-		s.say(t.step().Name + ": " + t.step().Summary)
+		s.say(t.summary(t.step()))
 	}
 }

@@ -82,7 +82,7 @@ func (s *Session) View() BoardView {
 		board = pic.board
 	}
 	v := BoardView{Puzzle: p, Cells: make([]CellView, len(board)), Links: pic.links, NewLinks: pic.newLinks}
-	v.fill(board, pic.candidates || !s.Settings.OwnMarks)
+	v.fill(board, pic.ghosts, pic.candidates || !s.Settings.OwnMarks)
 	if pic.board == nil {
 		v.Solved = s.Game.Outcome() == game.Solved
 		if s.Settings.Predictions && pic.ghosts == nil {
@@ -97,7 +97,12 @@ func (s *Session) View() BoardView {
 	return v
 }
 
-func (v *BoardView) fill(board game.Board, automatic bool) {
+func (v *BoardView) fill(entered game.Board, ghosts []hint.Value, automatic bool) {
+	board := entered
+	if ghosts != nil {
+		board = slices.Clone(entered)
+		_ = game.Reveal(ghosts)(v.Puzzle, board) // Reveal refuses nothing
+	}
 	candidates := v.Puzzle.Candidates(board)
 	for i, cell := range board {
 		c := &v.Cells[i]
@@ -105,6 +110,8 @@ func (v *BoardView) fill(board game.Board, automatic bool) {
 		switch {
 		case v.Puzzle.Given(c.Cell) != 0:
 			c.Source = Given
+		case cell.Value != entered[i].Value:
+			c.Source = Ghost
 		case cell.BySolver:
 			c.Source = Solver
 		case cell.Value != 0:
@@ -155,17 +162,13 @@ func (v *BoardView) highlight(in Input) {
 	}
 	for i := range v.Cells {
 		c := &v.Cells[i]
-		c.Equal = v.number(*c) == lit
+		// Where numbers are only clues, an equal one matters just within the cell's houses.
+		c.Equal = v.number(*c) == lit && (c.Peer || v.Puzzle.Kind().Traits().Marks)
 		c.Marks.Lit = (c.Marks.Candidates | c.Marks.Corner | c.Marks.Centre) & solver.DigitsOf(solver.Digit(lit))
 	}
 }
 
 func (v *BoardView) draw(pic *picture) {
-	for i, value := range pic.ghosts {
-		if c := &v.Cells[i]; value != 0 && c.Value == 0 {
-			c.Value, c.Source, c.Marks = value, Ghost, Marks{}
-		}
-	}
 	for _, c := range pic.lit {
 		v.Cells[c].Lit = true
 	}

@@ -40,6 +40,7 @@ func anchor(v session.BoardView, f hint.Fact) (point complex128, radius float64)
 	if d := solver.Digit(f.Value); shown(c.Marks).Has(d) {
 		s := slotsOf(c.Marks, shape.Values)
 		x, y = s.centre(d)
+		x, y = 0.03+0.94*x, 0.03+0.94*y // the slots' margin
 		radius = 0.5 / float64(s.columns)
 	}
 	return complex(float64(int(f.Cell)%shape.Columns)+x, float64(int(f.Cell)/shape.Columns)+y), radius

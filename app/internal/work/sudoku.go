@@ -10,6 +10,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/generate"
 	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/level"
 	"github.com/pencilmark/pencilmark/solver/logic"
 )
 
@@ -172,7 +173,15 @@ func (s sudoku) steps(j *job, q engine.Question, found func(hint.Hint)) (stuck b
 }
 
 func (s sudoku) rate(j *job) (engine.Grade, error) {
-	r, err := logic.Rate(j, s.givens)
+	// Nobody asked for this rating, and an extreme one can take minutes on a large grid.
+	ceiling := level.Extreme.Ceiling()
+	if s.givens.Geometry().Size() > 9 {
+		ceiling = level.Expert.Ceiling()
+	}
+	r, err := logic.RateUpTo(j, s.givens, ceiling)
+	if errors.Is(err, logic.ErrTooHard) {
+		return engine.Grade{Level: level.Extreme}, nil
+	}
 	if errors.Is(err, logic.ErrSolved) || errors.Is(err, logic.ErrStuck) {
 		return engine.Grade{}, nil
 	}

@@ -19,11 +19,12 @@ type Parts struct {
 // Compile builds the parts from the source tree at root.
 func Compile(root, version string) (Parts, error) {
 	var p Parts
-	goRoot, err := goTool(root, nil, "env", "GOROOT")
+	env, err := goTool(root, nil, "env", "GOROOT", "GOMODCACHE")
 	if err != nil {
 		return p, err
 	}
-	if p.Runtime, err = os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js")); err != nil {
+	goRoot, moduleCache, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
+	if p.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return p, err
 	}
 	if p.FirstScreen, err = goTool(root, nil, "run", "./app/internal/cmd/firstscreen"); err != nil {
@@ -35,7 +36,11 @@ func Compile(root, version string) (Parts, error) {
 		return p, err
 	}
 	defer func() { _ = os.RemoveAll(out) }()
-	if _, err = goTool(root, []string{"GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext"}, "build", "-trimpath", "-buildvcs=false",
+	overlay := filepath.Join(out, "overlay.json")
+	if err := writeOverlay(overlay, root, goRoot, moduleCache); err != nil {
+		return p, err
+	}
+	if _, err = goTool(root, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-buildvcs=false", "-overlay", overlay,
 		"-ldflags=-s -w -buildid= -X main.version="+version, "-o", out, "./app/cmd/app", "./app/cmd/worker"); err != nil {
 		return p, err
 	}
