@@ -35,26 +35,46 @@ func alignedExclusions(tech *Technique, n int) finder {
 				}
 			}
 		}
+		near := make([][]cell, s.cells) // by cell: the small cells that it sees
+		for _, c := range blanks {
+			seen := small
+			seen.keep(&s.peers[c])
+			near[c] = seen.list()
+		}
+		var witnesses []cell
 		for i, a := range blanks {
 			for _, b := range blanks[:i] {
-				common := small
-				common.keep(&s.peers[a])
-				if common.keep(&s.peers[b]); common.empty() || !s.wants(0) {
+				if witnesses = s.seenBy(witnesses[:0], b, near[a]); len(witnesses) < 2 || !s.wants(0) {
 					continue
 				}
-				witnesses := common.list()
 				if n == 2 {
 					exclude(s, tech, []cell{b, a}, witnesses)
 					continue
 				}
-				for _, c := range blanks {
-					if len(witnesses) >= 2 && small.has(c) && c != a && c != b && (s.sees(c, a) || s.sees(c, b)) && common.meets(&s.peers[c]) {
+				// A third cell only helps if it is small, and sees one of the others.
+				for _, c := range near[a] {
+					if c != b {
+						exclude(s, tech, []cell{b, a, c}, witnesses)
+					}
+				}
+				for _, c := range near[b] {
+					if c != a && !s.sees(c, a) {
 						exclude(s, tech, []cell{b, a, c}, witnesses)
 					}
 				}
 			}
 		}
 	}
+}
+
+// seenBy appends those of the cells that c sees.
+func (l *layout) seenBy(seen []cell, c cell, cells []cell) []cell {
+	for _, other := range cells {
+		if l.sees(c, other) {
+			seen = append(seen, other)
+		}
+	}
+	return seen
 }
 
 // alignment tries the ways to fill the base cells.
@@ -68,15 +88,11 @@ type alignment struct {
 
 func exclude(s *search, tech *Technique, base, near []cell) {
 	var buffer [16]cell
-	a := alignment{Position: s.Position, base: base, witnesses: buffer[:0]}
-	for _, w := range near {
-		if s.sees(w, base[len(base)-1]) && len(base)+len(a.witnesses) < tech.limit.Truths {
-			a.witnesses = append(a.witnesses, w)
-		}
-	}
+	a := alignment{Position: s.Position, base: base, witnesses: s.seenBy(buffer[:0], base[len(base)-1], near)}
 	if len(a.witnesses) < 2 {
 		return
 	}
+	a.witnesses = a.witnesses[:min(len(a.witnesses), tech.limit.Truths-len(base))]
 	var victims []candidate
 	var needed mask
 	for i, c := range base {
@@ -99,6 +115,14 @@ func exclude(s *search, tech *Technique, base, near []cell) {
 		t.lookAt(cells...)
 		v := t.step.Eliminate[0]
 		reason := t.say("Try every way to fill %v. Each one with %v in %v repeats a digit, or leaves %v without a candidate.", cells, v.Digit, v.Cell, anyCell(witnesses))
+		if len(cells) == 2 {
+			var forced []string
+			for _, w := range t.having(v.Digit, witnesses) {
+				forced = append(forced, t.say("%v would be %v", w, t.Candidates(w).Without(v.Digit)))
+			}
+			other := cells[1-slices.Index(cells, v.Cell)]
+			reason = t.say("If %v were %v, then %s. That would leave no digit for %v.", v.Cell, v.Digit, join(forced, "and"), other)
+		}
 		if len(t.step.Eliminate) > 1 {
 			reason += " The same goes for the other removals."
 		}

@@ -48,8 +48,8 @@ type almostLocked struct {
 
 // almostLockedSets returns the sets of two cells or more, smallest first.
 func (s *search) almostLockedSets() []almostLocked {
-	if s.sets != nil {
-		return s.sets
+	if s.found.sets != nil {
+		return s.found.sets
 	}
 	var bySize [largestSet + 1][]almostLocked
 	var buffer [solver.MaxSize]mask
@@ -67,13 +67,13 @@ func (s *search) almostLockedSets() []almostLocked {
 			}
 		})
 	}
-	s.sets = slices.Concat(bySize[:]...)
-	return s.sets
+	s.found.sets = slices.Concat(bySize[:]...)
+	return s.found.sets
 }
 
 // alsChains finds chains whose links are all almost locked sets.
 func alsChains(s *search) {
-	newGraph(s, bivalues|almostSets).chains(s, s.shortChains, func(c chain) {
+	s.graph(bivalues|almostSets).chains(s, s.shortChains, func(c chain) {
 		tech := alsChain
 		switch len(c) {
 		case 2:
@@ -90,11 +90,10 @@ func alsChains(s *search) {
 func (c chain) furtherVictims(p *Position) []candidate {
 	first, last := c[0], c[len(c)-1]
 	shared := p.digitsOf(first.cells).Without(first.to.digit) & p.digitsOf(last.cells).Without(last.from.digit)
-	var victims []candidate
-	for z := range shared.Without(c.start().digit).All() {
-		victims = append(victims, p.victims(z, p.having(z, slices.Concat(first.cells, last.cells))...)...)
+	if shared = shared.Without(c.start().digit); shared == 0 {
+		return nil
 	}
-	return victims
+	return p.victimsOfAll(shared, slices.Concat(first.cells, last.cells))
 }
 
 // petal is an almost locked set that is locked if the stem takes a digit.
@@ -132,17 +131,6 @@ func deathBlossoms(s *search) {
 	}
 }
 
-// seeingAll returns the places of d that see all its places among the cells.
-func (p *Position) seeingAll(d digit, cells []cell) cellSet {
-	set := p.holders[d]
-	for _, c := range cells {
-		if p.holders[d].has(c) {
-			set.keep(&p.peers[c])
-		}
-	}
-	return set
-}
-
 func petalsByStem(s *search) [][]petal {
 	var sets []almostLocked
 	for _, c := range s.bivalues() {
@@ -165,27 +153,33 @@ func offerBlossom(s *search, stem cell, petals []petal, victim candidate) {
 	z := victim.Digit
 	var chosen []petal
 	var cells []cell
+	cost := 0
+	shared := s.geo.Digits() &^ s.Candidates(stem)
 	for d := range s.Candidates(stem).All() {
 		p := petals[slices.IndexFunc(petals, func(p petal) bool {
 			seen := s.seeingAll(z, p.cells)
 			return p.trigger == d && p.digits.Has(z) && seen.has(victim.Cell)
 		})]
-		chosen, cells = append(chosen, p), appendNew(cells, p.cells...)
+		chosen, cells, shared = append(chosen, p), appendNew(cells, p.cells...), shared&p.digits
+		cost += len(p.cells)
 	}
-	if len(cells) >= deathBlossom.limit.Truths || !s.wants(len(cells)) {
+	if len(cells) >= deathBlossom.limit.Truths || !s.wants(cost) {
 		return
 	}
-	holders := s.having(z, cells)
 	s.offer(Step{
-		Technique: deathBlossom, Eliminate: s.victims(z, holders...), Proof: s.cite(cellTruths(append(cells, stem)...)...), cost: len(cells),
+		Technique: deathBlossom, Eliminate: s.victimsOfAll(shared, cells), Proof: s.cite(cellTruths(append(cells, stem)...)...), cost: cost,
 		tell: func(t *teller) {
 			reason := t.say("%v is %v.", stem, anyDigit(t.Candidates(stem)))
 			for _, p := range chosen {
 				reason += t.say(" If it is %v, that leaves just %v for %v.", p.trigger, p.digits.Without(p.trigger), p.cells)
 			}
 			t.lookAt(stem)
-			f := t.pattern(reason + t.say(" In every case, %v is %v.", anyCell(holders), z))
-			mark(f, hint.Extra, t.among(only(z), holders...)...)
+			locked := digitsIn(t.step.Eliminate)
+			for d := range locked.All() {
+				reason += t.say(" In every case, %v is %v.", anyCell(t.having(d, cells)), d)
+			}
+			f := t.pattern(reason)
+			mark(f, hint.Extra, t.among(locked, cells...)...)
 			for _, p := range chosen {
 				for _, c := range t.among(only(p.trigger), p.cells...) {
 					arrow(f, candidate{Cell: stem, Digit: p.trigger}, c, weakly)

@@ -47,7 +47,7 @@ var (
 // alternatingChains finds the chains and loops that can be made of some kinds of link.
 func alternatingChains(kinds linkKinds) finder {
 	return func(s *search) {
-		newGraph(s, kinds).chains(s, s.shortChains, func(c chain) {
+		s.graph(kinds).chains(s, s.shortChains, func(c chain) {
 			c.offer(s, c.technique(kinds), c.victims(s.Position))
 		})
 	}
@@ -82,7 +82,7 @@ func classicChains(s *search) {
 		if !worth(2) {
 			continue
 		}
-		newGraph(s, class.kinds).chains(s, worth, func(c chain) {
+		s.graph(class.kinds).chains(s, worth, func(c chain) {
 			base, literals, victims := class.cycle, 2*len(c), c.cycleVictims(s.Position)
 			if victims == nil {
 				base, literals = class.chain, literals+2

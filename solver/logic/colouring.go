@@ -1,8 +1,6 @@
 package logic
 
 import (
-	"slices"
-
 	"github.com/pencilmark/pencilmark/solver/hint"
 	"github.com/pencilmark/pencilmark/solver/logic/proof"
 )
@@ -32,7 +30,7 @@ type cluster struct {
 }
 
 func clusters(s *search) []cluster {
-	g := newGraph(s, conjugates)
+	g := s.graph(conjugates)
 	var all []cluster
 	coloured := make([]bool, len(g.nodes))
 	for _, root := range g.nodes {
@@ -61,54 +59,63 @@ func clusters(s *search) []cluster {
 // simpleColours finds a colour that sees itself, or else the cells that see both colours.
 func simpleColours(s *search) {
 	for _, c := range clusters(s) {
-		doomed, why := c.seen[0], "A cell that sees both colours cannot have it."
+		doomed, why := c.seen[0], func(*teller) string { return "A cell that sees both colours cannot have it." }
 		doomed.keep(&c.seen[1])
 		for i := range c.colour {
 			if c.colour[i].meets(&c.seen[i]) {
-				doomed, why = c.colour[i], "Two cells of one colour see each other, so that colour is false."
+				doomed, why = c.colour[i], func(t *teller) string {
+					return t.say("%v have the same colour and see each other, so that colour is false.", t.meeting(c.colour[i], c.colour[i]))
+				}
 			}
 		}
 		offerColouring(s, simpleColouring, doomed, why, c)
 	}
 }
 
-// multiColours finds a colour that sees a colour of another cluster.
+// multiColours finds a colour that sees a colour of another cluster. The two
+// are not both true, so one of their opposites is.
 func multiColours(s *search) {
 	all := clusters(s)
 	for i, a := range all {
-		for j, b := range all {
-			if i == j || a.digit != b.digit {
+		for _, b := range all[:i] {
+			if a.digit != b.digit {
 				continue
 			}
+			var doomed cellSet
+			var meetings [][2]cellSet
 			for x := range a.colour {
-				first, second := a.seen[x].meets(&b.colour[0]), a.seen[x].meets(&b.colour[1])
-				if first && second {
-					offerColouring(s, multiColouring, a.colour[x], "A colour of the first cluster sees both colours of the second, so it is false.", a, b)
-				} else if first || second {
-					a, b := a, b
-					if x == 1 {
-						a = a.swapped()
+				for y := range b.colour {
+					if a.seen[x].meets(&b.colour[y]) {
+						both := a.seen[1-x]
+						if both.keep(&b.seen[1-y]); !both.empty() {
+							doomed.merge(&both)
+							meetings = append(meetings, [2]cellSet{b.colour[y], a.colour[x]})
+						}
 					}
-					if second {
-						b = b.swapped()
-					}
-					doomed := a.seen[1]
-					doomed.keep(&b.seen[1])
-					offerColouring(s, multiColouring, doomed,
-						"The first colours of the two clusters see each other, so one of the second colours is true. A cell that sees both of those cannot have it.", a, b)
 				}
 			}
+			offerColouring(s, multiColouring, doomed, func(t *teller) (why string) {
+				for _, m := range meetings {
+					why += t.say("%v see each other, so one of the colours opposite theirs is true. ", t.meeting(m[0], m[1]))
+				}
+				return why + "A cell that sees both those opposites cannot have it."
+			}, b, a)
 		}
 	}
 }
 
-func (c cluster) swapped() cluster {
-	slices.Reverse(c.colour[:])
-	slices.Reverse(c.seen[:])
-	return c
+// meeting returns a cell of each set, such that the two see each other.
+func (l *layout) meeting(a, b cellSet) []cell {
+	for _, c := range a.list() {
+		seen := l.peers[c]
+		if seen.keep(&b); !seen.empty() {
+			return []cell{c, seen.list()[0]}
+		}
+	}
+	return nil
 }
 
-func offerColouring(s *search, tech *Technique, doomed cellSet, why string, parts ...cluster) {
+func offerColouring(s *search, tech *Technique, doomed cellSet, why func(*teller) string, parts ...cluster) {
 	if doomed.empty() {
 		return
 	}
@@ -130,7 +137,7 @@ func offerColouring(s *search, tech *Technique, doomed cellSet, why string, part
 			}[i], d, c.colour[0].list(), c.colour[1].list())
 		}
 		t.lookFor(d)
-		f := t.pattern(reason + why)
+		f := t.pattern(reason + why(t))
 		for i, c := range parts {
 			for colour, role := range roles[i] {
 				mark(f, role, t.among(only(d), c.colour[colour].list()...)...)

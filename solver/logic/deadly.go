@@ -72,10 +72,20 @@ func (p deadly) conclude(tech *Technique, e escape) {
 		danger := t.say("If %v held only %v, the two digits could swap, and the puzzle would have two solutions.", cells, pair)
 		if tech == bug || tech == bugPlusMany {
 			t.lookAt(roof...)
-			danger = t.say("But for the extra candidates in %v, each empty cell would have two candidates, and each digit two places in a house. Such a grid never has just one solution.", roof)
+			danger = t.say("Without %s, every empty cell would have two candidates, and every digit two places in a house. The puzzle would then have two solutions or none.",
+				t.listCandidates(escapes.Candidates))
 		}
 		t.pattern(danger + " " + e.reason(t))
 	}})
+}
+
+func (t *teller) listCandidates(candidates []candidate) string {
+	var names []string
+	for _, c := range cellsIn(candidates) {
+		here := slices.DeleteFunc(slices.Clone(candidates), func(other candidate) bool { return other.Cell != c })
+		names = append(names, t.say("the %v in %v", digitsIn(here), c))
+	}
+	return join(names, "and")
 }
 
 // loneRoof is type 1: only one cell has extras, so it takes one of them.

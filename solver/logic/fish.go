@@ -181,11 +181,11 @@ func (sh shoal) offer(s *search, tech *Technique, bases, covers mask) {
 		tell: func(t *teller) {
 			t.lookFor(d)
 			if fins == nil {
-				t.pattern(t.say("In %v, %v can only go in %v. Those %s %vs use up the %[2]vs of all %[4]s %[6]vs.",
-					baseLines, d, coverLines, count(len(baseLines)), t.geo.Houses()[baseLines[0]].Kind, t.geo.Houses()[coverLines[0]].Kind))
+				t.pattern(t.say("In %v, %v can only go in %v. Each %v needs one, and that uses up the %[2]vs of %[5]s %vs.",
+					baseLines, d, coverLines, t.geo.Houses()[baseLines[0]].Kind, everyOneOf(len(baseLines)), t.geo.Houses()[coverLines[0]].Kind))
 				return
 			}
-			f := t.pattern(t.say("In %v, %v can only go in %v, or in a fin: %v. Either a fin is %[2]v, or those %[5]vs use up the %[2]vs of %[3]v.",
+			f := t.pattern(t.say("In %v, %v can only go in %v, or in a fin: %v. Either a fin is %[2]v, or those %[5]vs use up the %[2]vs of %[3]v. A cell there that sees every fin loses both ways.",
 				baseLines, d, coverLines, anyCell(fins), t.geo.Houses()[baseLines[0]].Kind))
 			mark(f, hint.Extra, t.among(only(d), fins...)...)
 		},

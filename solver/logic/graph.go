@@ -4,12 +4,13 @@ import "slices"
 
 // node is the claim that a digit is in one of some cells, most often just one.
 type node struct {
-	id     int
+	id     int32 // its index in the graph
 	digit  digit
 	cells  []cell
 	seen   cellSet // where the digit cannot be if the claim holds
 	strong []link  // to the nodes that hold if this one does not
-	weak   []*node // the nodes that do not hold if this one does
+	forces []int32 // the ids of those nodes
+	denies []int32 // and of the nodes that do not hold if this one does
 }
 
 // link is a strong link: if from does not hold, to does.
@@ -27,6 +28,8 @@ const (
 	groups                           // a digit's places in a house, as two groups that each lie in a further house
 	bivalues                         // a cell's two candidates
 	almostSets                       // two digits of an almost locked set
+
+	allLinks = conjugates | groups | bivalues | almostSets
 )
 
 // graph is the strong and weak links of a position.
@@ -42,6 +45,14 @@ type graph struct {
 type groupKey struct {
 	digit digit
 	cells cellSet
+}
+
+// graph returns the graph with some kinds of strong link. Finders share it.
+func (s *search) graph(kinds linkKinds) *graph {
+	if s.found.graphs[kinds] == nil {
+		s.found.graphs[kinds] = newGraph(s, kinds)
+	}
+	return s.found.graphs[kinds]
 }
 
 func newGraph(s *search, kinds linkKinds) *graph {
@@ -86,7 +97,7 @@ func (g *graph) node(d digit, cells []cell) *node {
 	if known != nil {
 		return known
 	}
-	added := &node{id: len(g.nodes), digit: d, cells: key.cells.list()}
+	added := &node{id: int32(len(g.nodes)), digit: d, cells: key.cells.list()}
 	added.seen = g.seeing(d, added.cells...)
 	g.nodes, g.byDigit[d] = append(g.nodes, added), append(g.byDigit[d], added)
 	if n > 1 {
@@ -102,14 +113,13 @@ func connect(l link) {
 	if l.from.seen.empty() && len(l.from.cells) > 1 || l.to.seen.empty() && len(l.to.cells) > 1 {
 		return
 	}
-	for i := range l.from.strong {
-		if l.from.strong[i].to == l.to {
-			return
-		}
+	if slices.Contains(l.from.forces, l.to.id) {
+		return
 	}
-	l.from.strong = append(l.from.strong, l)
-	l.from, l.to = l.to, l.from
-	l.from.strong = append(l.from.strong, l)
+	for range 2 {
+		l.from.strong, l.from.forces = append(l.from.strong, l), append(l.from.forces, l.to.id)
+		l.from, l.to = l.to, l.from
+	}
 }
 
 // linkDigits links each two digits of n cells that have n+1 between them.
@@ -159,7 +169,7 @@ func (g *graph) linkWeakly() {
 		}
 		for _, b := range g.byDigit[a.digit] {
 			if len(b.strong) > 0 && a.seen.hasAll(b.cells) {
-				a.weak = append(a.weak, b)
+				a.denies = append(a.denies, b.id)
 			}
 		}
 		if !g.inCells || len(a.cells) > 1 {
@@ -167,7 +177,7 @@ func (g *graph) linkWeakly() {
 		}
 		for _, b := range g.singles[int(a.cells[0])*g.size:][:g.size] {
 			if b != nil && b != a {
-				a.weak = append(a.weak, b)
+				a.denies = append(a.denies, b.id)
 			}
 		}
 	}
@@ -206,41 +216,44 @@ func (p *Position) eitherOr(victims []candidate, a, b *node) []candidate {
 // chains visits the shortest chain from each node to each other, as long as
 // worth accepts its number of links. The chain is only lent to visit.
 func (g *graph) chains(s *search, worth func(links int) bool, visit func(chain)) {
+	// What a walk knows of a node. Nodes are by id, and a walk by its start's id plus one.
+	type visited struct {
+		onIn, offIn int32 // the last walks in which it was found to hold, and not to
+		from, link  int32 // it holds by that strong link of that node
+		deniedBy    int32 // it does not hold because that node does
+	}
 	var (
-		reachedBy = make([]*link, len(g.nodes)) // for a node that holds: the link that says so
-		deniedBy  = make([]*node, len(g.nodes)) // for a node that does not: the node that clashes with it
-		off, on   []*node
-		path      chain
+		marks   = make([]visited, len(g.nodes))
+		off, on []int32
+		path    chain
 	)
 	for i, start := range g.nodes {
 		if i%64 == 0 && !s.proceed(i, len(g.nodes)) {
 			return
 		}
-		clear(reachedBy)
-		clear(deniedBy)
-		off, deniedBy[start.id] = append(off[:0], start), start
+		walk := start.id + 1
+		off, marks[i].offIn = append(off[:0], start.id), walk
 		for links := 1; len(off) > 0 && worth(links); links++ {
 			on = on[:0]
-			for _, n := range off {
-				for j := range n.strong {
-					if l := &n.strong[j]; reachedBy[l.to.id] == nil {
-						reachedBy[l.to.id], on = l, append(on, l.to)
+			for _, id := range off {
+				for j, to := range g.nodes[id].forces {
+					if m := &marks[to]; m.onIn != walk {
+						m.onIn, m.from, m.link, on = walk, id, int32(j), append(on, to)
 					}
 				}
 			}
 			off = off[:0]
-			for _, end := range on {
-				if links > 1 && promising(start, end) {
+			for _, id := range on {
+				if links > 1 && promising(start, g.nodes[id]) {
 					path = slices.Grow(path[:0], links)[:links]
-					for k, n := links-1, end; k >= 0; k-- {
-						path[k] = *reachedBy[n.id]
-						n = deniedBy[path[k].from.id]
+					for k, m := links-1, marks[id]; k >= 0; k-- {
+						path[k], m = g.nodes[m.from].strong[m.link], marks[marks[m.from].deniedBy]
 					}
 					visit(path)
 				}
-				for _, n := range end.weak {
-					if deniedBy[n.id] == nil {
-						deniedBy[n.id], off = end, append(off, n)
+				for _, denied := range g.nodes[id].denies {
+					if m := &marks[denied]; m.offIn != walk {
+						m.offIn, m.deniedBy, off = walk, id, append(off, denied)
 					}
 				}
 			}

@@ -14,6 +14,10 @@ type history struct {
 	removers [][]int  // by literal: the steps that would take that candidate from the start
 }
 
+func newHistory(start *Position) history {
+	return history{start: start, removers: make([][]int, start.literals())}
+}
+
 func (h *history) add(step Step) {
 	route, _ := h.route(step)
 	after := h.start.Apply(step)

@@ -11,6 +11,7 @@ const (
 	chained          // it searches for chains, and nearly always finds some
 	slow             // it searches for nets
 	lastResort       // it could search for hours in a puzzle that has no single solution
+	deepest          // it takes very long to find nothing, so it is never tried on the off chance
 
 	both = hints | ratings
 )
@@ -77,15 +78,15 @@ var ladder = []rung{
 	at(both|chained, 75, alignedExclusions(alignedTriple, 3), alignedTriple),
 	at(hints|chained, 0, alsChains, alsXZ, alsXYWing, alsChain),
 	at(hints|chained, 0, deathBlossoms, deathBlossom),
-	at(hints|chained, 0, alternatingChains(conjugates|bivalues|groups|almostSets), alsAIC),
+	at(hints|chained, 0, alternatingChains(allLinks), alsAIC),
 	at(both|slow, 75, nishioNets, nishio),
 	at(hints|slow, 0, forcingChains, cellForcing, regionForcing),
 	at(ratings|slow, 80, classicForcingChains, cellForcing, regionForcing),
 	at(both|slow, 85, dynamicNets, dynamicNet),
-	at(both|slow, 90, patternNets, dynamicNet),
+	at(both|slow|lastResort, 90, patternNets, dynamicNet),
 	at(ratings|slow|lastResort, 95, nestedNets(nesting{base: 95, depth: 1}), nestedNet),
 	at(both|slow|lastResort, gradeOfNestedNets, nestedNets(nesting{base: gradeOfNestedNets, dynamic: true, depth: 1}), nestedNet),
-	at(both|slow|lastResort, 110, nestedNets(nesting{base: 110, dynamic: true, depth: deepestNesting}), nestedNet),
+	at(both|slow|lastResort|deepest, 110, nestedNets(nesting{base: 110, dynamic: true, depth: deepestNesting}), nestedNet),
 }
 
 // techniques returns those that hints use, in the order of the ladder.

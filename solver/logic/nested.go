@@ -43,7 +43,7 @@ const gradeOfNestedNets grade = 105
 // byForce returns the candidates, those from which most follows first.
 func byForce(p *Position, t *tracer) []literal {
 	var all []literal
-	force := make([]int, p.cells<<6)
+	force := make([]int, p.literals())
 	for c := range cell(p.cells) {
 		for m := p.open[c]; m != 0; m = m.rest() {
 			l := on(c, digit(m.first()+1))
@@ -62,7 +62,7 @@ func (n nesting) lemmas(s *search, depth int) func(*tracer) {
 	if depth > 1 {
 		rules.deepen = n.lemmas(s, depth-1)
 	}
-	harmless := make([]bool, s.cells<<6)
+	harmless := make([]bool, s.literals())
 	return func(t *tracer) {
 		if t.inner == nil {
 			t.inner = newTracer(t.layout, t.open, rules)

@@ -106,7 +106,7 @@ type agreement struct {
 func (n net) find(s *search) {
 	ns := netSearch{search: s, net: n, tracer: newTracer(s.layout, s.open, n.tracing)}
 	if n.cases > 0 {
-		ns.trails, ns.agreed = make([]*trail, s.cells<<6), make([]agreement, s.cells<<6)
+		ns.trails, ns.agreed = make([]*trail, s.literals()), make([]agreement, s.literals())
 	}
 	for c := range cell(s.cells) {
 		if s.open[c].len() < 2 {

@@ -8,6 +8,9 @@ import (
 	"github.com/pencilmark/pencilmark/solver/logic/proof"
 )
 
+// A hint's Text spells out a net of up to this many links, and only sums up a longer one.
+const mostLinksInText = 12
+
 // netTeller replays a net's order of inference, a frame for each link.
 type netTeller struct {
 	*teller
@@ -27,7 +30,10 @@ func tellContradiction(t *teller) {
 	n.suppose("Suppose that %s.", assumption)
 	clash := n.follow(t.step.Proof.Order)
 	t.frame("The supposition has led to a contradiction. " + t.conclusion())
-	t.hint.Text = t.say("Suppose that %s. That leads, in %s, to a contradiction: %s. %s", n.claim(assumption), n.length(), clash, t.conclusion())
+	t.hint.Text = t.say("Suppose that %s. That leads, in %s links, to a contradiction: %s. %s", n.claim(assumption), count(n.links), clash, t.conclusion())
+	if n.links <= mostLinksInText && t.step.Technique != nestedNet {
+		t.hint.Text = t.say("%s Then %s. %s", n.course(), clash, t.conclusion())
+	}
 }
 
 // tellCases tells a net that reaches its conclusion in each of several cases.
@@ -48,6 +54,7 @@ func tellCases(t *teller) {
 	t.shade(f, covered)
 	mark(f, hint.Pattern, covered.Candidates...)
 
+	courses := choice
 	for i, c := range cases {
 		n.known = nil
 		n.suppose(t.say("Case %d: %%s.", i+1), c.Not())
@@ -57,10 +64,15 @@ func tellCases(t *teller) {
 			f.Text += t.say(" Then %s.", n.claim(conclusion))
 			mark(f, hint.Off, conclusion.Candidate)
 			arrow(f, cause.Candidate, conclusion.Candidate, weakly)
+			n.known = append(n.known, conclusion)
 		}
+		courses += " " + n.course()
 	}
 	t.frame("Every case agrees. " + t.conclusion())
-	t.hint.Text = t.say("%s Each case leads to the same result, in %s altogether. %s", choice, n.length(), t.conclusion())
+	t.hint.Text = t.say("%s Each case leads to the same result, in %s links altogether. %s", choice, count(n.links), t.conclusion())
+	if n.links <= mostLinksInText {
+		t.hint.Text = courses + " " + t.conclusion()
+	}
 }
 
 // suppose starts a fresh picture from what is known, and one more assumption.
@@ -203,11 +215,16 @@ func (n *netTeller) options(truth proof.Truth, left []candidate) string {
 	return n.say("%v is %v", first.Cell, anyDigit(digitsIn(left)))
 }
 
-func (n *netTeller) length() string {
-	if n.links == 1 {
-		return "one link"
+// course sums up what is known, in a sentence.
+func (n *netTeller) course() string {
+	var claims []string
+	for _, l := range n.known {
+		claims = append(claims, n.claim(l))
 	}
-	return count(n.links) + " links"
+	if len(claims) == 1 {
+		return "Suppose that " + claims[0] + "."
+	}
+	return "If " + claims[0] + ", then " + strings.Join(claims[1:], ", so ") + "."
 }
 
 func digitsIn(candidates []candidate) (ds digits) {

@@ -60,6 +60,7 @@ func (s *search) rate(ceiling float64) (Rating, error) {
 			s.reached, hardest = step.grade, step.Technique
 		}
 		s.advance(step)
+		s.found = groundwork{}
 	}
 	return Rating{s.reached.value(), level.Of(s.reached.value()), hardest}, nil
 }
@@ -79,16 +80,17 @@ func (s *search) easiestClassic(ceiling float64) (Step, error) {
 		if r.grade.value() > ceiling {
 			return Step{}, ErrTooHard
 		}
-		if steps := s.try(r); len(steps) > 0 {
+		steps := s.try(r)
+		if s.err != nil {
+			return Step{}, s.err
+		}
+		if len(steps) > 0 {
 			step := steps[0]
 			if step.grade = max(step.grade, r.grade); step.grade.value() > ceiling {
 				return Step{}, ErrTooHard
 			}
 			return step, nil
 		}
-	}
-	if s.err != nil {
-		return Step{}, s.err
 	}
 	return Step{}, ErrStuck
 }

@@ -29,7 +29,13 @@ type search struct {
 	err      error  // why the search ended early
 	rejected error  // the checker's verdict on a faulty step, which is a bug in its finder
 
-	sets []almostLocked // found on first use
+	found groundwork
+}
+
+// groundwork is what several finders need, each part worked out on first use.
+type groundwork struct {
+	sets   []almostLocked
+	graphs [allLinks + 1]*graph
 }
 
 func newSearch(ctx context.Context, p *Position, opts Options, want int) *search {

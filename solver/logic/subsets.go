@@ -61,8 +61,8 @@ func nakedSubsets(tech *Technique, n int) finder {
 				s.offer(Step{Technique: tech, Eliminate: victims, Proof: s.cite(cellTruths(cells...)...), tell: func(t *teller) {
 					houses := t.housesLosing(cells)
 					t.lookIn(houses[0])
-					t.pattern(t.say("%v can only be %v. These %s cells use up all %[3]s digits, leaving none for the rest of %[4]v.",
-						cells, anyDigit(ds), count(n), houses))
+					t.pattern(t.say("%v can only be %v. Between them they use up %s digits, leaving none for the rest of %v.",
+						cells, anyDigit(ds), everyOneOf(n), houses))
 				}})
 			})
 		}

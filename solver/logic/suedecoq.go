@@ -78,20 +78,20 @@ func arms(s *search, h house, core []cell, ds digits) []arm {
 
 func offerSueDeCoq(s *search, x crossing, core []cell, line, box arm) {
 	lineCells, boxCells := s.pick(x.from, line.cells), s.pick(x.to, box.cells)
-	all := slices.Concat(core, lineCells, boxCells)
-	used, ds := setOf(all...), s.digitsOf(core)
+	cells := slices.Concat(core, lineCells, boxCells)
+	used, ds := setOf(cells...), s.digitsOf(core)
 	lineDigits, boxDigits := line.digits|ds&^box.digits, box.digits|ds&^line.digits
 	inLine, inBox := setOf(slices.Concat(core, lineCells)...), setOf(slices.Concat(core, boxCells)...)
 	victims := append(
 		s.among(lineDigits, s.pick(x.from, s.vacant(x.from)&^s.within(x.from, &inLine))...),
 		s.among(boxDigits, s.pick(x.to, s.vacant(x.to)&^s.within(x.to, &inBox))...)...)
-	if victims == nil || len(used.list()) < len(all) {
+	if victims == nil || len(used.list()) < len(cells) {
 		return
 	}
-	s.offer(Step{Technique: sueDeCoq, Eliminate: victims, Proof: s.cite(cellTruths(all...)...), cost: len(all), tell: func(t *teller) {
+	s.offer(Step{Technique: sueDeCoq, Eliminate: victims, Proof: s.cite(cellTruths(cells...)...), cost: len(cells), tell: func(t *teller) {
 		t.lookIn(x.from, x.to)
-		f := t.pattern(t.say("%v lie in both %v and %v. With %v in the first and %v in the second, they make %s cells, and their candidates can only just fill them. So those cells use up %v in %[2]v, and %[8]v in %[3]v.",
-			core, x.from, x.to, lineCells, boxCells, count(len(all)), lineDigits, boxDigits))
+		f := t.pattern(t.say("%v can only be %v. In %v, %v can only be %v. In %v, %v can only be %v. Filling these %s cells takes every one of those digits: %v in %[3]v, and %[11]v in %[6]v.",
+			core, anyDigit(ds), x.from, lineCells, anyDigit(line.digits), x.to, boxCells, anyDigit(box.digits), count(len(cells)), lineDigits, boxDigits))
 		mark(f, hint.Extra, t.among(box.digits, slices.Concat(core, boxCells)...)...)
 	}})
 }

@@ -106,11 +106,11 @@ func arrow(f *hint.Frame, from, to candidate, strong bool) {
 func factOf(c candidate) hint.Fact { return hint.Fact{Cell: c.Cell, Value: hint.Value(c.Digit)} }
 
 func facts(candidates []candidate) []hint.Fact {
-	var all []hint.Fact
+	var list []hint.Fact
 	for _, c := range candidates {
-		all = append(all, factOf(c))
+		list = append(list, factOf(c))
 	}
-	return all
+	return list
 }
 
 // conclusion returns the step's last sentence: "So r2c3 and r2c4 cannot be 5."
@@ -207,6 +207,14 @@ func count(n int) string {
 		return names[n]
 	}
 	return fmt.Sprint(n)
+}
+
+// everyOneOf returns "both" or "all three".
+func everyOneOf(n int) string {
+	if n == 2 {
+		return "both"
+	}
+	return "all " + count(n)
 }
 
 // cellsIn returns the cells of the candidates, each once.

@@ -21,6 +21,9 @@ func (l literal) unpack() proof.Literal {
 	return proof.Literal{Candidate: candidate{Cell: l.cell(), Digit: l.digit()}, Holds: l.holds()}
 }
 
+// literals returns a bound on the literals of the layout, for tables indexed by them.
+func (l *layout) literals() int { return l.cells << 6 }
+
 // member returns the literal that the i-th member of t holds.
 func (l *layout) member(t truth, i int) literal {
 	if int(t) < l.cells {
@@ -126,7 +129,7 @@ type tracer struct {
 }
 
 func newTracer(l *layout, base []mask, rules tracing) *tracer {
-	return &tracer{layout: l, tracing: rules, base: base, open: slices.Clone(base), at: make([]int32, l.cells<<6)}
+	return &tracer{layout: l, tracing: rules, base: base, open: slices.Clone(base), at: make([]int32, l.literals())}
 }
 
 // trace follows an assumption breadth first, so that each fact gets a short

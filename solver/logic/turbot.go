@@ -35,10 +35,11 @@ func turbots(tech *Technique) finder {
 		kinds |= groups
 	}
 	return func(s *search) {
-		for _, start := range newGraph(s, kinds).nodes {
+		nodes := s.graph(kinds).nodes
+		for _, start := range nodes {
 			for _, first := range start.strong {
-				for _, middle := range first.to.weak {
-					for _, second := range middle.strong {
+				for _, middle := range first.to.denies {
+					for _, second := range nodes[middle].strong {
 						if start.seen.meets(&second.to.seen) && start != second.to && shapeOf(s.layout, first, second) == tech {
 							c := chain{first, second}
 							c.offer(s, tech, s.eitherOr(nil, start, second.to))

@@ -89,50 +89,77 @@ func ruleOut(steps []Step, p *Position, c candidate) ([]Step, error) {
 	return append(steps, step), nil
 }
 
-// explain solves on, taking all the easiest steps at once so that each comes
-// as early as it can, until the goal is reached. On the way it looks for harder
-// steps that reach the goal directly, and it keeps whichever route is least effort.
+// explanation is a search for the route to a goal that is least effort to follow.
+type explanation struct {
+	history
+	ctx  context.Context
+	opts Options
+	goal func(proof.Literal) bool
+
+	best  []Step
+	least int // the effort of best
+}
+
+// explain compares the way in which a solver would come upon the goal with
+// every harder step that goes straight to it.
 func explain(ctx context.Context, start *Position, opts Options, goal func(proof.Literal) bool) ([]Step, error) {
-	h := history{start: start, removers: make([][]int, start.cells<<6)}
-	var best []Step
-	least := math.MaxInt
-	consider := func(step Step) {
-		if route, effort := h.route(step); effort < least {
-			best, least = h.steps(route, step), effort
-		}
+	e := explanation{history: newHistory(start), ctx: ctx, opts: opts, goal: goal, least: math.MaxInt}
+	err := e.solve()
+	if err == nil || errors.Is(err, ErrStuck) {
+		e.aim(start, deepest)
 	}
-	skip := lastResort
-	for p := start; ; skip = chained | slow {
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case e.best == nil:
+		return nil, err
+	}
+	return replay(start, e.best)
+}
+
+// solve takes all the easiest steps at once, so that each comes as early as it
+// can, round after round until the goal is reached.
+func (e *explanation) solve() error {
+	for p := e.start; ; {
 		if err := p.workable(); err != nil {
-			return nil, err
+			return err
 		}
-		s := newSearch(ctx, p, opts, 1)
-		s.useful = goal
-		for i := range ladder {
-			if r := &ladder[i]; r.use&hints != 0 && r.use&skip == 0 && r.techniques[0] != fullHouse && r.leastEffort() < least {
-				for _, step := range s.try(r) {
-					consider(step)
-				}
-			}
-		}
-		steps, err := easiestSteps(ctx, p, opts)
-		if errors.Is(err, ErrStuck) && best != nil {
-			return replay(start, best)
-		} else if err != nil {
-			return nil, err
+		e.aim(p, chained|slow)
+		steps, err := easiestSteps(e.ctx, p, e.opts)
+		if err != nil {
+			return err
 		}
 		for _, step := range steps {
 			// An earlier step of this round may have changed what this one rests on.
 			if step = step.in(p); step.check() != nil {
 				continue
 			}
-			if slices.ContainsFunc(step.conclusions(), goal) {
-				consider(step)
-				return replay(start, best)
+			if slices.ContainsFunc(step.conclusions(), e.goal) {
+				e.consider(step)
+				return nil
 			}
-			h.add(step)
+			e.add(step)
 			p = p.Apply(step)
 		}
+	}
+}
+
+// aim looks for single steps from p to the goal, on the rungs that could beat the best route.
+func (e *explanation) aim(p *Position, skip usage) {
+	s := newSearch(e.ctx, p, e.opts, 1)
+	s.useful = e.goal
+	for i := range ladder {
+		if r := &ladder[i]; r.use&hints != 0 && r.use&skip == 0 && r.techniques[0] != fullHouse && effort(r.techniques[0], 1) < e.least {
+			for _, step := range s.try(r) {
+				e.consider(step)
+			}
+		}
+	}
+}
+
+func (e *explanation) consider(last Step) {
+	if route, effort := e.route(last); effort < e.least {
+		e.best, e.least = e.steps(route, last), effort
 	}
 }
 
@@ -172,26 +199,17 @@ func replay(p *Position, steps []Step) ([]Step, error) {
 }
 
 // effort estimates how much work a step is to follow, in halves of a single.
-func (s Step) effort() int {
-	switch n := len(s.Proof.Truths); {
-	case s.Technique.family == singlesFamily:
+// A few singles are easier than one step of a technique that must be learnt.
+func effort(tech *Technique, truths int) int {
+	switch tech.family {
+	case singlesFamily:
 		return 2
-	case s.Technique.family == netsFamily:
-		return leastNetEffort + 4*n
-	default:
-		return 2 + 3*n + len(s.Proof.Deadly)/2
+	case intersectionsFamily, subsetsFamily:
+		return 2 + 2*truths
+	case netsFamily:
+		return 20 + 3*truths
 	}
+	return 10 + 3*truths
 }
 
-const leastNetEffort = 10
-
-// leastEffort is a lower bound on the effort of the rung's steps.
-func (r *rung) leastEffort() int {
-	switch {
-	case r.use&slow != 0:
-		return leastNetEffort
-	case r.techniques[0].family == singlesFamily:
-		return 2
-	}
-	return 5
-}
+func (s Step) effort() int { return effort(s.Technique, len(s.Proof.Truths)) }

@@ -61,7 +61,7 @@ func offerWing(s *search, tech *Technique, pivot, a, b cell, z digit) {
 	s.offer(Step{Technique: tech, Eliminate: s.victims(z, holders...), Proof: s.cite(cellTruths(pivot, a, b)...), tell: func(t *teller) {
 		x, y := t.Candidates(a).Without(z).First(), t.Candidates(b).Without(z).First()
 		t.lookAt(pivot, a, b)
-		f := t.pattern(t.say("%v is %v. If it is %v, then %v is %v. If it is %v, then %v is %[5]v. In every case, %[8]v is %[5]v.",
+		f := t.pattern(t.say("%v is %v. If it is %v, then %v is %v. If it is %v, then %v is %[5]v. Whichever it is, %[8]v is %[5]v.",
 			pivot, anyDigit(t.Candidates(pivot)), x, a, z, y, b, anyCell(holders)))
 		mark(f, hint.Extra, t.among(only(z), holders...)...)
 		for _, pincer := range []candidate{{Cell: a, Digit: x}, {Cell: b, Digit: y}} {
@@ -100,7 +100,7 @@ func wWings(s *search) {
 
 func tellWWing(t *teller, a, b cell, h house, x, z digit) {
 	t.lookAt(a, b)
-	f := t.pattern(t.say("%v and %v are each %v. If both were %v, %v would have no place for it. So one of them is %v.",
+	f := t.pattern(t.say("%v and %v are each %v. If both were %v, %v would have no place for it. One of them must be %v, and a cell that sees both cannot be.",
 		a, b, anyDigit(t.Candidates(a)), x, h, z))
 	mark(f, hint.Extra, t.among(only(z), a, b)...)
 	for _, place := range t.pick(h, t.places(h, x)) {
@@ -144,7 +144,7 @@ func offerRemotePair(s *search, run []cell) {
 	seen[0].keep(&seen[1])
 	s.offer(Step{Technique: remotePairs, Eliminate: s.among(ds, seen[0].list()...), Proof: s.cite(cellTruths(run...)...), cost: len(run), tell: func(t *teller) {
 		t.lookAt(run...)
-		f := t.pattern(t.say("%v are each %v, and each sees the next. So %v hold one of the digits, and %v the other. A cell that sees both kinds can have neither.",
+		f := t.pattern(t.say("%v are each %v, and each sees the next. That means %v hold one of the digits, and %v the other. A cell that sees both kinds can have neither.",
 			run, anyDigit(ds), sides[0], sides[1]))
 		mark(f, hint.Extra, t.among(ds, sides[1]...)...)
 		for i, c := range run[1:] {

@@ -43,12 +43,14 @@ func run(ctx context.Context, puzzles uint64, file string) error {
 		if err != nil {
 			return err
 		}
-		if err := best.study(ctx, puzzle.Givens); err != nil {
+		if err := best.study(ctx, puzzle.Givens, ""); err != nil {
 			return err
 		}
 	}
-	if err := best.climb(ctx); err != nil {
-		return err
+	for _, q := range quarries {
+		if err := best.climb(ctx, q); err != nil {
+			return err
+		}
 	}
 	var text strings.Builder
 	var missing error
@@ -72,7 +74,8 @@ type example struct {
 // collection holds each lesson's clearest examples, no two from one puzzle.
 type collection map[string][]example
 
-func (c collection) study(ctx context.Context, puzzle solver.Grid) error {
+// study solves a puzzle, and collects examples of one lesson or, if that is empty, of all.
+func (c collection) study(ctx context.Context, puzzle solver.Grid, lesson string) error {
 	start, err := logic.NewPosition(puzzle, puzzle, nil)
 	if err != nil {
 		return err
@@ -83,12 +86,15 @@ func (c collection) study(ctx context.Context, puzzle solver.Grid) error {
 			return err
 		}
 		id, p := step.Technique.ID(), step.Position()
-		if seen[id] {
+		if seen[id] || lesson != "" && id != lesson {
 			continue
 		}
 		seen[id] = true
 		e := example{exercise.Exercise{Givens: puzzle, Grid: p.Grid(), Struck: p.Struck()}, 0}
-		e.clutter = len(e.Struck) + 4*len(step.Proof.Truths) - 2*min(len(step.Eliminate), 3)
+		e.clutter = len(e.Struck) - 2*min(len(step.Eliminate), 3)
+		for _, frame := range step.Hint().Frames {
+			e.clutter += len(frame.Spots)
+		}
 		c[id] = append(c[id], e)
 		slices.SortStableFunc(c[id], func(a, b example) int { return a.clutter - b.clutter })
 		c[id] = c[id][:min(len(c[id]), logic.PracticePositions)]
