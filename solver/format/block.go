@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -77,7 +76,7 @@ func (rd *reader) suspectRows(rows []row, fault *Error) {
 	}
 	width := commonWidth(rows)
 	puzzling := blanks*5 >= cells && cells >= 12 && len(rows) > 1
-	whole := len(rows) >= width-1 && width >= 4 && cells >= 12 && (width > 5 || !rd.out.some || rd.out.held.Givens.Geometry() == classic(4))
+	whole := len(rows) >= width-1 && width >= 4 && cells >= 12 && (width > 5 || rd.out.count == 0 || rd.out.held.Givens.Geometry() == classic(4))
 	if width >= 4 && (puzzling || whole && rd.out.heading.role != solutionRole) {
 		rd.out.fail(fault)
 	} else {
@@ -123,7 +122,7 @@ func widestContent(rows []row) (width int) {
 
 // isRuleRow reports whether a row is all dashes, stars or underscores, which may be a border.
 func isRuleRow(r row) bool {
-	return r.count(func(text string) bool { return text == "-" || text == "*" || text == "_" }) == len(r.cells)
+	return !slices.ContainsFunc(r.cells, func(c span) bool { return c.text != "-" && c.text != "*" && c.text != "_" })
 }
 
 // areSmallPuzzles reports whether rows of 16 cells are a 4x4 puzzle each, and not one 16x16.
@@ -170,7 +169,10 @@ func isHeading(rows []row, width int) bool {
 	if len(first.cells) == width && !isColumnLabels(first) {
 		return false
 	}
-	// It does if the rows below make whole boxes without it.
+	// It does if the rows below make a whole grid, or whole boxes, without it.
+	if next := slices.IndexFunc(rows[1:], func(r row) bool { return len(r.cells) != width }); next == width {
+		return true
+	}
 	n, below := paragraph(rows), 0
 	for _, r := range rows[1:n] {
 		if len(r.cells) == width && !slices.EqualFunc(r.cells, first.cells, sameText) && (!isRuleRow(r) || !isColumnLabels(first)) {
@@ -191,12 +193,18 @@ func isHeading(rows []row, width int) bool {
 func sameText(a, b span) bool { return a.text == b.text }
 
 func isColumnLabels(r row) bool {
+	if first := slices.IndexFunc(r.cells, func(c span) bool { return c.text != "" }); first < 0 || labelNumber(r.cells[first].text) > 1 {
+		return false // most rows end here, without the copy below
+	}
 	return areLabels(slices.DeleteFunc(slices.Clone(r.cells), func(c span) bool { return c.text == "" }))
 }
 
-// areLabels reports whether cells count up from the first: 1 2 3, r1 r2 r3, or A B C with or without an I.
+// areLabels reports whether cells count up: 1 2 3, 0 1 2, r1 r2 r3, or A B C with or without an I.
 func areLabels(cells []span) bool {
 	want := 1
+	if len(cells) > 0 && cells[0].text == "0" {
+		cells = cells[1:]
+	}
 	for _, c := range cells {
 		n := labelNumber(c.text)
 		if want == 9 && n == 10 && isLetter(c.text[0]) {
@@ -278,7 +286,7 @@ func takeColumns(grid []row, size int) ([]span, *Error) {
 			return nil, fault
 		}
 	}
-	var cells []span
+	cells := make([]span, 0, size*size)
 	for i, r := range grid {
 		if len(r.cells) > size && (row{cells: r.cells[size:]}).isEmpty() && r.count(isEmpty) == len(r.cells)-size {
 			r.cells = r.cells[:size] // a separator after the last cell
@@ -302,5 +310,5 @@ func ragged(r row, i, width int) *Error {
 			return c.at.errorf("%s is not a digit or a blank, in row %d", quote(c.text), i+1)
 		}
 	}
-	return at.errorf("row %d, on line %d, has %d %s; it needs %d", i+1, at.line, len(r.cells), cmp.Or(map[int]string{1: "cell"}[len(r.cells)], "cells"), width)
+	return at.errorf("row %d, on line %d, should have %d cells, but has %d", i+1, at.line, width, len(r.cells))
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -35,6 +36,7 @@ func startsCode(text string) bool {
 // nest is an open list or object.
 type nest struct {
 	at      place
+	before  int // how many outcomes the input had given when it opened
 	object  bool
 	key     string // in an object: the one whose value comes next
 	cells   []span
@@ -46,7 +48,7 @@ type nest struct {
 // closing bracket. Each innermost list becomes a row, and each long string a line.
 func (rd *reader) readCode(c *cursor) *Error {
 	var open []nest
-	for {
+	for !rd.out.done {
 		at, r := c.here(), c.peek()
 		switch {
 		case r == endOfInput && len(open) > 0:
@@ -59,7 +61,7 @@ func (rd *reader) readCode(c *cursor) *Error {
 				return at.tooDeep()
 			}
 			c.next()
-			open = append(open, nest{at: at, ignored: len(open) > 0 && open[len(open)-1].ignores()})
+			open = append(open, nest{at: at, before: rd.out.count, ignored: len(open) > 0 && open[len(open)-1].ignores()})
 		case len(open) == 0:
 			c.next()
 		case r == ']' || r == '}' || r == ')':
@@ -76,6 +78,7 @@ func (rd *reader) readCode(c *cursor) *Error {
 			}
 		}
 	}
+	return nil
 }
 
 func (n *nest) ignores() bool { return n.ignored || n.spent || namesSolution(n.key) }
@@ -91,7 +94,7 @@ func (rd *reader) closeNest(n nest, end place) {
 		}
 	case rd.game == Hitori:
 		rd.addNumbers(row{cells: n.cells, end: end})
-	case len(n.cells) <= 34:
+	case len(n.cells) <= widestRow:
 		rd.push(row{cells: n.cells, end: end})
 	default:
 		rd.addCells(row{cells: n.cells, end: end})
@@ -131,7 +134,12 @@ func (rd *reader) readScalar(c *cursor, n *nest) *Error {
 		n.object, n.key = true, strings.ToLower(text)
 		return nil
 	case n.key == "title" || n.key == "name" || n.key == "author":
-		rd.setHeading(n.key == "author", strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\/`, `/`).Replace(text))
+		if unquoted, err := strconv.Unquote(`"` + strings.ReplaceAll(text, `\/`, "/") + `"`); err == nil {
+			text = unquoted
+		}
+		if rd.setHeading(n.key == "author", text); rd.out.count == n.before+1 {
+			rd.out.headHeld() // the object's puzzle came first
+		}
 	case n.ignores():
 	case quoted && len(text) > 3:
 		rd.readContent(l)

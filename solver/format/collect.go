@@ -12,7 +12,7 @@ import (
 type collector struct {
 	yield func(Entry, error) bool
 	done  bool
-	some  bool // something has been taken
+	count int // of puzzles and faults so far
 
 	held    Entry // if its Line is not 0
 	heading heading
@@ -42,14 +42,21 @@ func (c *collector) take(e Entry, fault *Error) {
 		c.fail(fault)
 		return
 	}
-	h := c.heading
-	c.heading, c.some = heading{}, true
-	if c.absorb(e, h.role) {
+	if c.absorb(e, c.heading.role) {
+		c.heading = heading{}
 		return
 	}
 	c.release()
-	e.Title, e.Author = printable(cmp.Or(e.Title, h.title, h.caption)), printable(cmp.Or(e.Author, h.author))
 	c.held = e
+	c.count++
+	c.headHeld()
+}
+
+// headHeld gives the heading to the held puzzle, where that has none of its own.
+func (c *collector) headHeld() {
+	e, h := &c.held, c.heading
+	e.Title, e.Author = printable(cmp.Or(e.Title, h.title, h.caption)), printable(cmp.Or(e.Author, h.author))
+	c.heading = heading{}
 }
 
 // absorb reports whether e only says more about the held puzzle, and keeps what it says.
@@ -89,7 +96,8 @@ func extends(g, base solver.Grid) bool {
 
 func (c *collector) fail(fault *Error) {
 	c.release()
-	c.heading, c.some = heading{}, true
+	c.heading = heading{}
+	c.count++
 	c.done = c.done || !c.yield(Entry{}, fault)
 }
 
@@ -113,7 +121,7 @@ func (c *collector) finish(err error) {
 	case c.done:
 	case err != nil:
 		c.yield(Entry{}, err)
-	case !c.some:
+	case c.count == 0:
 		c.fail(cmp.Or(c.doubt, place{1, 1}.errorf("no puzzle found: expected one on a line, or a row on each line")))
 	}
 }

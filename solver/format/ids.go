@@ -106,8 +106,8 @@ func (id gameID) hitori() (Entry, *Error) {
 }
 
 func (id gameID) meantAsSolo() bool {
-	size := id.first * id.second
-	return id.second == 0 || size <= solver.MaxSize && (strings.Contains(id.cells.text, "_") || len(id.cells.text) > size*3/2)
+	small := max(id.first, id.second) <= 5 // as a Hitori it would need no letters
+	return id.second == 0 || small && strings.ContainsFunc(id.cells.text, func(r rune) bool { return r == '_' || isLetter(byte(r)) })
 }
 
 // solo reads a Sudoku: a letter is a run of 1 to 26 blanks, and _ parts two numbers.

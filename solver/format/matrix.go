@@ -11,7 +11,8 @@ import (
 
 // addMatrixRow takes a line that is a border or a row of a Hitori, and reports false for any other.
 func (rd *reader) addMatrixRow(l line) bool {
-	s := l.trim(" \t,;[]{}")
+	s := l.trim(" \t[]{}")
+	s = s.slice(0, len(strings.TrimRight(s.text, " \t,;]}")))
 	if rd.readShading(s) || isBorder(l.text) || s.text != "" && isRule(s.text) {
 		return true
 	}
@@ -20,7 +21,7 @@ func (rd *reader) addMatrixRow(l line) bool {
 		cells = s.fields() // an empty field is a missing number, not a shorter row
 	}
 	if len(cells) == 1 && !isWord(cells[0].text) && len(cells[0].text) < maxWords {
-		continues := len(rd.block) > 0 && rd.gap == 0 && len(rd.block[len(rd.block)-1].cells) == len(cells[0].text)
+		continues := rd.inGrid() && len(rd.block[len(rd.block)-1].cells) == len(cells[0].text)
 		if !continues && !strings.ContainsAny(cells[0].text, "123456789") {
 			return false
 		}
@@ -38,7 +39,7 @@ func (rd *reader) addMatrixRow(l line) bool {
 
 func (rd *reader) addNumbers(r row) bool {
 	numbers := r.count(func(text string) bool { return numberOf(text) >= 0 })
-	inside := len(rd.block) > 0 && rd.gap == 0 && len(rd.block[len(rd.block)-1].cells) == len(r.cells) && numbers == len(r.cells)-1
+	inside := rd.inGrid() && len(rd.block[len(rd.block)-1].cells) == len(r.cells) && numbers == len(r.cells)-1
 	if numbers == 0 || numbers*3 < len(r.cells)*2 && !inside {
 		return false
 	}
@@ -69,6 +70,10 @@ func (rd *reader) cutMatrix(rows []row) int {
 		if end += paragraph(rows[end:]); end == width {
 			n = end
 		}
+	}
+	if rd.out.heading.role == solutionRole && rd.out.held.Game() == Hitori {
+		rd.out.heading = heading{} // however it marks the shaded cells
+		return n
 	}
 	if n == 1 {
 		rd.out.suspect(rows[0].at().errorf("there is only one row here, of %d cells; a Hitori has at least two", width), width)

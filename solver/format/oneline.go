@@ -32,19 +32,24 @@ func (rd *reader) readOneLiner(l line) bool {
 		return false
 	}
 	words := l.words(" \t,;:|=\"'`()[]{}<>")
-	lines := slices.DeleteFunc(slices.Clone(words), func(w span) bool { return !looksLikeLine(w.text, len(words)) })
+	var lines []span
+	for _, w := range words {
+		if looksLikeLine(w.text, len(words)) {
+			lines = append(lines, w)
+		}
+	}
 	if len(lines) == 0 || len(lines[0].text) == 16 && isLabelledRow(words) || len(words) > 8 && len(lines[0].text) <= solver.MaxSize {
 		return false
 	}
 	// The puzzle is the first of the longest words with a blank; its length may be wrong.
 	main := slices.MaxFunc(lines, func(a, b span) int { return lineRank(a.text) - lineRank(b.text) })
-	e, fault := rd.entryOfLine(main)
-	if t := rd.table; fault == nil && t.puzzle > 0 && countBlanks(main.text) == 0 {
-		if fields := l.fields(); t.puzzle <= len(fields) && len(fields) > 1 && fields[t.puzzle-1].text != main.text {
-			f := fields[t.puzzle-1]
-			fault = f.at.errorf("%s is not a puzzle, though its column should hold one", quote(f.text))
-		}
+	if f, ok := rd.table.puzzleField(l); ok && looksLikeLine(f.text, 1) && !strings.Contains(f.text, " ") {
+		main, lines = f, []span{f}
+	} else if ok && countBlanks(main.text) == 0 {
+		rd.found(Entry{}, f.at.errorf("%s is not a puzzle, though its column should hold one", quote(f.text)))
+		return true
 	}
+	e, fault := rd.entryOfLine(main)
 	first, last := lines[0], lines[len(lines)-1]
 	if len(first.text) != len(main.text) {
 		first = main
@@ -60,6 +65,9 @@ func (rd *reader) readOneLiner(l line) bool {
 				rd.found(other, nil)
 			}
 		}
+	}
+	if len(words) == maxWords && len(lines) > 2 {
+		rd.found(Entry{}, last.end().errorf("this line has too many puzzles, and the rest of it was not read; put one on each line"))
 	}
 	return true
 }

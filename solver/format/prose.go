@@ -15,6 +15,9 @@ func (rd *reader) readHeader(l line) bool {
 		return true
 	}
 	if s.text[0] == '#' {
+		if fields := l.fields(); len(fields) > 3 && (strings.HasPrefix(s.text, "#N/A") || strings.ContainsAny(s.text[:min(len(s.text), 7)], "!?")) {
+			return false // a spreadsheet's error, such as #DIV/0!, in a row
+		}
 		if len(s.text) > 1 && (s.text[1] == 'A' || s.text[1] == 'D') && !isComment(s.text) {
 			rd.setHeading(s.text[1] == 'A', l.original(s.from(2)))
 		}

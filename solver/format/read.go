@@ -32,6 +32,9 @@ func Read(r io.Reader, game Game) iter.Seq2[Entry, error] {
 		if rd.source.err == nil {
 			rd.endBlock()
 		}
+		if rd.source.at == (place{1, 1}) {
+			rd.out.suspect(rd.source.at.errorf("no puzzle found: the input is empty"), 1)
+		}
 		rd.out.finish(rd.source.err)
 	}
 }
@@ -109,6 +112,9 @@ func (rd *reader) endBlock() {
 		rd.cutBlock()
 	}
 }
+
+// inGrid reports whether the line before was a row.
+func (rd *reader) inGrid() bool { return len(rd.block) > 0 && rd.gap == 0 }
 
 // lookahead is how many rows wait before the first are cut off: two of the
 // largest grids, with a border after each row.

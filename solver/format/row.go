@@ -33,7 +33,12 @@ func (r row) count(test func(text string) bool) (n int) {
 
 func isEmpty(text string) bool { return text == "" }
 
-func (r row) isEmpty() bool { return r.count(isEmpty) == len(r.cells) }
+func (r row) isEmpty() bool {
+	return !slices.ContainsFunc(r.cells, func(c span) bool { return c.text != "" })
+}
+
+// widestRow leaves room for labels and margins beside the largest grid.
+const widestRow = 34
 
 // addRow takes a line that is a border, a row of a Sudoku or all its cells, and reports false for any other.
 func (rd *reader) addRow(l line) bool {
@@ -44,27 +49,39 @@ func (rd *reader) addRow(l line) bool {
 }
 
 func (rd *reader) addCells(r row) bool {
-	n, filled := len(r.cells), len(r.cells)-r.count(isEmpty)
-	if n < 3 || (r.count(isCell)-r.count(isEmpty))*3 < filled*2 && (filled < 2 || r.count(isCell) < n-1 || r.count(isCell) == n-filled) {
+	if !r.isPlausible(rd.inGrid()) {
 		return false
 	}
+	n, filled := len(r.cells), len(r.cells)-r.count(isEmpty)
 	if geometryOf(n-1) != nil && n > 36 && r.cells[n-1].text == "" {
 		n--
 	}
 	switch geo := geometryOf(n); {
-	case n <= 34 || filled == 0:
+	case n <= widestRow:
 		rd.push(r)
-	case geo != nil:
+	case geo != nil && filled > 0:
 		rd.found(entryOf(geo, r.cells[:n]))
 	case r.count(isBlankCell)*5 >= n && filled > solver.MaxSize:
 		rd.found(Entry{}, wrongLength(r.at(), n))
-	case filled <= solver.MaxSize:
+	case (row{cells: r.cells[widestRow:]}).isEmpty():
+		r.cells = r.cells[:widestRow]
 		rd.push(r)
 	default:
 		rd.out.suspect(wrongLength(r.at(), n), n)
 		return false
 	}
 	return true
+}
+
+// isPlausible tells a row, even one with a slip in it, from prose. Right below another row, less will do.
+func (r row) isPlausible(inGrid bool) bool {
+	n, empty := len(r.cells), r.count(isEmpty)
+	good, bad := r.count(isCell)-empty, n-r.count(isCell)
+	if n == 0 || n < 3 && !inGrid {
+		return false
+	}
+	brief := r.count(func(text string) bool { return len(text) > 3 }) == 0
+	return good >= 2*bad || n >= 4 && bad == 1 && (good > 0 || inGrid && brief)
 }
 
 // isCell reports whether text could be one cell: a digit, a blank, candidates or a label.
@@ -172,7 +189,7 @@ func boxedCells(s span) []span {
 		return cells
 	}
 	for _, b := range boxes {
-		if len(b.text) != len(boxes[0].text) || len(b.text)%2 == 0 || len(b.text) != 2*max(len(boxes), 3)+1 || countBlanks(b.text) > 0 {
+		if len(boxes) < 3 || len(b.text) != 2*len(boxes)+1 || countBlanks(b.text) > 0 {
 			return nil
 		}
 		for i := range len(b.text) {

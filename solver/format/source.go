@@ -35,7 +35,7 @@ func (s span) words(separators string) []span {
 	for i := range len(separators) {
 		isSeparator[separators[i]] = true
 	}
-	var words []span
+	words := make([]span, 0, min(len(s.text)/2+1, 10))
 	for i := 0; i < len(s.text) && len(words) < maxWords; i++ {
 		start := i
 		for i < len(s.text) && !isSeparator[s.text[i]] {

@@ -18,7 +18,7 @@ func (s span) fields() []span {
 			separator = b
 		}
 	}
-	var fields []span
+	fields := make([]span, 0, min(counts[separator]+1, maxWords))
 	quoted = false
 	for start, i := 0, 0; i <= len(s.text) && len(fields) < maxWords; i++ {
 		if i < len(s.text) {
@@ -73,6 +73,16 @@ func tableOf(s span) (t table, ok bool) {
 		}
 	}
 	return t, t.puzzle > 0 && len(fields) > 1
+}
+
+// puzzleField returns the field of a line that the header says is the puzzle.
+func (t table) puzzleField(l line) (span, bool) {
+	if t.puzzle > 0 {
+		if fields := l.fields(); len(fields) >= max(t.puzzle, 2) {
+			return fields[t.puzzle-1], true
+		}
+	}
+	return span{}, false
 }
 
 // describe gives e the title and author that stand beside it on its line.

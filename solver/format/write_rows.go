@@ -132,18 +132,21 @@ func drawBoxes(w io.Writer, geo *solver.Geometry, cells []string, space, corner 
 	if corner == "*" { // as Simple Sudoku draws it
 		outer, between = strings.ReplaceAll(outer, "+", "-"), "|"+inner+"|"
 	}
-	fmt.Fprintln(w, outer)
+	var b strings.Builder
+	b.Grow(2 * len(widths) * len(outer))
 	for r := range geo.Size() {
 		if r > 0 && r%boxRows == 0 {
-			fmt.Fprintln(w, between)
+			b.WriteString(between + "\n")
 		}
 		for c, width := range widths {
 			if c%boxColumns == 0 {
-				fmt.Fprint(w, "|", space)
+				b.WriteString("|" + space)
 			}
-			fmt.Fprintf(w, "%-*s%s", width, cells[r*len(widths)+c], space)
+			text := cells[r*len(widths)+c]
+			b.WriteString(text)
+			b.WriteString(strings.Repeat(" ", width-len(text)+len(space)))
 		}
-		fmt.Fprintln(w, "|")
+		b.WriteString("|\n")
 	}
-	fmt.Fprintln(w, outer)
+	fmt.Fprintf(w, "%s\n%s%[1]s\n", outer, b.String())
 }
