@@ -415,12 +415,12 @@ func TestReadStreamsAndRefusesAtOnce(t *testing.T) {
 		rows(puzzle, " ", "0"):           1e4,
 		`<game data="` + puzzle + `"/>`:  3 << 20,
 		`{"puzzle":"` + puzzle + `"}, `:  3 << 20,
-		"no line ever ends ":             2 << 20,
+		"no line ever ends.":             2 << 20,
 		"\x00\x01\x02\x03\x04\x05\x06\n": 1e4,
 	} {
 		in, n := &endless{text: text}, 0
-		for range format.Read(in, format.Sudoku) {
-			if n++; n == 10 {
+		for _, err := range format.Read(in, format.Sudoku) {
+			if n++; n == 10 || err != nil {
 				break
 			}
 		}

@@ -16,6 +16,8 @@ type board struct {
 	next   int    // how much of the trail has been propagated
 	fences fences
 
+	noSplits bool // propagate leaves connectivity alone, as a beginner does
+
 	trials int               // cells set so far
 	watch  func(cell, cause) // if not nil, hears of each cell set or taken back
 }
@@ -148,7 +150,7 @@ func (b *board) propagate() *clash {
 			}
 		}
 		for _, gap := range b.fences.touched {
-			if b.shades[gap] == Unknown && b.fences.wouldClose(gap) {
+			if !b.noSplits && b.shades[gap] == Unknown && b.fences.wouldClose(gap) {
 				if x := b.set(gap, White, cause{rule: CutOff}); x != nil {
 					return x
 				}
@@ -194,7 +196,7 @@ func (b *board) history(x *clash, start int) []cell {
 	}
 	note(x.cell, x.forced)
 	note(x.cell, x.forbade)
-	for i := 0; i < len(cells); i++ {
+	for i := 0; i < len(cells); i++ { //nolint:intrange // cells grows on the way
 		note(cells[i], b.causes[cells[i]])
 	}
 	slices.SortFunc(cells, func(c, d cell) int { return b.when[c] - b.when[d] })

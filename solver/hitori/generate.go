@@ -137,17 +137,30 @@ func (g *generator) wanted() int { return min((g.Cells()+3)/4, 30) }
 
 func (g *generator) judge() (v verdict) {
 	g.renumber(g.puzzle())
+	g.noSplits = true
 	g.applyAll(openings)
-	if g.rung > 0 {
-		v.lacking = max(g.wanted()-g.unknown(), 0)
-		g.applyAll([]finder{corners, offsetPairs})
+	for before := -1; before != g.unknown(); {
+		before = g.unknown()
+		g.applyAll([]finder{lastExits})
+	}
+	if g.noSplits = false; g.rung > 0 {
+		v.lacking = max(g.wanted()-g.left(), 0)
+		g.applyAll([]finder{corners, splits, offsetPairs})
 	}
 	if g.rung > 1 {
-		v.lacking = max(g.wanted()-g.unknown(), 0)
+		v.lacking = max(g.wanted()-g.left(), 0)
 		g.probeAll(longestChain)
 	}
-	v.stuck, v.reached = g.unknown(), slices.Clone(g.shades)
+	v.stuck, v.reached = g.left(), slices.Clone(g.shades)
 	return v
+}
+
+// left returns the number of unknown cells, or 0 once every shaded cell is found.
+func (g *generator) left() int {
+	if g.hasUnshaded(g.solution) {
+		return g.unknown()
+	}
+	return 0
 }
 
 // tune changes one number at a time, and keeps each change that does no harm.

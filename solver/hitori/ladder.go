@@ -29,8 +29,9 @@ var (
 		{"triple", "Triple", 12, triples, tellTriple},
 		{"sandwich", "Sandwich", 13, sandwiches, tellSandwich},
 		{"pair-induction", "Pair induction", 14, pairs, tellPair},
-		{"split", "Split", 15, splits, tellSplit},
+		{"last-exit", "Last way out", 15, lastExits, tellLastExit},
 		{"corner", "Corner pattern", 20, corners, tellCorner},
+		{"split", "Split", 22, splits, tellSplit},
 		{"offset-pair", "Offset pair", 25, offsetPairs, tellOffsetPair},
 		whatIfChain,
 	}
@@ -193,7 +194,18 @@ func Path(ctx context.Context, p Puzzle, position Shading) (hints []hint.Hint, r
 	return hints, t.shades, nil
 }
 
-// Rating says how hard a puzzle is: as hard as the hardest step on its Path.
+// hasUnshaded reports whether any shaded cell of a solution is still unknown.
+func (b *board) hasUnshaded(solution Shading) bool {
+	for c, shade := range solution {
+		if shade == Black && b.shades[c] == Unknown {
+			return true
+		}
+	}
+	return false
+}
+
+// Rating says how hard a puzzle is: as hard as the hardest step on its Path,
+// up to the last shaded cell. A player need not circle what is left after that.
 type Rating struct {
 	Value     float64     // from 1.0 to 4.4
 	Level     level.Level // Easy, Medium or Hard
@@ -218,7 +230,7 @@ func Rate(ctx context.Context, p Puzzle) (Rating, error) {
 	}
 	var r Rating
 	err = t.walk(func(s step) error {
-		if value := float64(s.tenths()) / 10; value > r.Value {
+		if value := float64(s.tenths()) / 10; value > r.Value && t.hasUnshaded(t.solution) {
 			r = Rating{value, level.Of(value), s.technique.id, s.technique.name}
 		}
 		return nil

@@ -45,16 +45,21 @@ func lessonOf(id string) (family string, text []string) {
 			"Two equal numbers side by side cannot both be shaded, so one of them is white.",
 			"Whichever it is, it uses up that number for the line. Every other such number in that row or column is shaded.",
 		}
-	case "split":
+	case "last-exit":
 		return "Connection", []string{
-			"The white cells must stay in one piece, so a cell is white if shading it would cut some of them off.",
-			"Think of shaded cells that meet at corners as a fence. It must never close into a loop, nor reach the rim twice. The commonest case is a white cell with one way out left.",
+			"Every white cell needs a white neighbour. When all but one of a cell's neighbours are shaded, the last is white.",
+			"Watch the rim and the corners, where a cell has only three neighbours, or two.",
 		}
 	case "corner":
 		return "Connection", []string{
 			"A corner has only two neighbours, and they cannot both be shaded.",
 			"Look at the block of four cells in a corner. If one neighbour equals the corner, or the cell diagonal to the corner, then shading the other neighbour would shade both. So the other neighbour is white.",
 			"When three or four cells of the block are equal, use this twice, and the corner ends up shaded.",
+		}
+	case "split":
+		return "Connection", []string{
+			"The white cells must stay in one piece, so a cell is white if shading it would cut some of them off.",
+			"Think of shaded cells that meet at corners as a fence. It must never close into a loop, nor reach the rim twice. Follow each long fence to its ends, and circle the cells that would close it.",
 		}
 	case "offset-pair":
 		return "Two steps ahead", []string{

@@ -139,6 +139,26 @@ func pairs(b *board) iter.Seq[step] {
 	}
 }
 
+// lastExits finds a cell with all its neighbours shaded but one. That one is white.
+// The pattern is the cell.
+func lastExits(b *board) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		for c, neighbours := range b.neighbours {
+			exits, exit := 0, cell(0)
+			for _, n := range neighbours {
+				if b.shades[n] != Black {
+					exits, exit = exits+1, n
+				}
+			}
+			if exits == 1 && b.isUnknown(exit) {
+				if s, _ := b.conclude([]cell{cell(c)}, mark{exit, White}); !yield(s) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // splits finds a cell that would close a fence of shaded cells. It is white.
 func splits(b *board) iter.Seq[step] {
 	return func(yield func(step) bool) {

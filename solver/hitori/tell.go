@@ -119,6 +119,12 @@ func tellPair(b *board, s step) hint.Hint {
 	return b.inLine(s, "%s are %ds side by side, so they cannot both be shaded. One of them is the only white %[2]d in %s.")
 }
 
+func tellLastExit(b *board, s step) hint.Hint {
+	c := s.pattern[0]
+	text := b.CellName(c) + " has only one neighbour that is not shaded, and must stay connected to the other white cells."
+	return lookAt(b.row(c), b.picture(text, s.pattern, b.neighbours[c]...))
+}
+
 func tellSplit(b *board, s step) hint.Hint {
 	c := s.conclusions[0].cell
 	region := b.strandedBy(c, s.pattern)

@@ -60,9 +60,10 @@ func (v *verdict) count(opts *options, upTo func(limit int) (int, error)) (err e
 		return nil
 	}
 	n := 0
-	if v.Status == solver.Multiple {
+	switch v.Status {
+	case solver.Multiple:
 		n, err = upTo(opts.limit)
-	} else if v.Status == solver.Unique {
+	case solver.Unique:
 		n = 1
 	}
 	v.Count, v.Exact = &n, new(n < opts.limit)
