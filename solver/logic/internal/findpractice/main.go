@@ -12,6 +12,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"slices"
@@ -25,7 +26,7 @@ import (
 )
 
 func main() {
-	puzzles := flag.Uint64("puzzles", 20000, "how many puzzles to look through")
+	puzzles := flag.Uint64("puzzles", 30000, "how many puzzles to look through")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		log.Fatal("usage: findpractice [-puzzles N] FILE")
@@ -36,8 +37,11 @@ func main() {
 }
 
 func run(ctx context.Context, puzzles uint64, file string) error {
-	levels := []level.Level{level.Easy, level.Medium, level.Hard, level.Expert, level.Expert, level.Expert, level.Extreme, level.Extreme}
 	best := collection{}
+	if err := best.load(ctx, file); err != nil {
+		return err
+	}
+	levels := []level.Level{level.Easy, level.Medium, level.Hard, level.Expert, level.Expert, level.Expert, level.Extreme, level.Extreme}
 	for seed := range puzzles {
 		puzzle, err := generate.New(ctx, generate.Spec{Size: 9, Level: levels[seed%uint64(len(levels))], Seed: seed})
 		if err != nil {
@@ -48,21 +52,48 @@ func run(ctx context.Context, puzzles uint64, file string) error {
 		}
 	}
 	for _, q := range quarries {
-		if err := best.climb(ctx, q); err != nil {
+		for seed := uint64(0); len(best[q.lesson]) < logic.PracticePositions; seed++ {
+			if err := errors.Join(best.save(file), best.climb(ctx, q, seed)); err != nil {
+				return err
+			}
+		}
+	}
+	err := best.save(file)
+	for _, lesson := range logic.Lessons() {
+		if n := len(best[lesson.ID]); n < logic.PracticePositions {
+			err = errors.Join(err, fmt.Errorf("%s has only %d positions", lesson.ID, n))
+		}
+	}
+	return err
+}
+
+// load studies the puzzles that the file has now, so that rare finds are kept as long as they serve.
+func (c collection) load(ctx context.Context, file string) error {
+	old, err := os.ReadFile(file)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	for line := range strings.Lines(string(old)) {
+		lesson, position, _ := strings.Cut(line, " ")
+		e, err := exercise.Parse(position)
+		if err != nil {
+			return err
+		}
+		if err := c.study(ctx, e.Givens, lesson); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func (c collection) save(file string) error {
 	var text strings.Builder
-	var missing error
 	for _, lesson := range logic.Lessons() {
-		for _, e := range best[lesson.ID] {
+		for _, e := range c[lesson.ID] {
 			fmt.Fprintln(&text, lesson.ID, e.Exercise)
 		}
-		if n := len(best[lesson.ID]); n < logic.PracticePositions {
-			missing = errors.Join(missing, fmt.Errorf("%s has only %d positions", lesson.ID, n))
-		}
 	}
-	return errors.Join(os.WriteFile(file, []byte(text.String()), 0o644), missing)
+	return os.WriteFile(file, []byte(text.String()), 0o644)
 }
 
 // example is a position, and how much it has to distract a learner.
@@ -80,16 +111,14 @@ func (c collection) study(ctx context.Context, puzzle solver.Grid, lesson string
 	if err != nil {
 		return err
 	}
-	seen := map[string]bool{}
 	for step, err := range logic.Path(ctx, start, logic.Options{}) {
 		if err != nil {
 			return err
 		}
 		id, p := step.Technique.ID(), step.Position()
-		if seen[id] || lesson != "" && id != lesson {
+		if lesson != "" && id != lesson || slices.ContainsFunc(c[id], func(e example) bool { return e.Givens == puzzle }) {
 			continue
 		}
-		seen[id] = true
 		e := example{exercise.Exercise{Givens: puzzle, Grid: p.Grid(), Struck: p.Struck()}, 0}
 		e.clutter = len(e.Struck) - 2*min(len(step.Eliminate), 3)
 		for _, frame := range step.Hint().Frames {
