@@ -23,7 +23,7 @@ func (s *Session) explainNone(v engine.Verdict) {
 		position.Entries = nil
 		s.Panel.Text = []string{"The fault is in the puzzle, not in your moves."}
 		s.Panel.Offers = []Offer{Button("Edit the clues", Edit{})}
-		s.picture = &picture{board: game.Start(s.Game.Puzzle())}
+		s.picture = &picture{puzzle: s.Game.Puzzle(), board: game.Start(s.Game.Puzzle())}
 	}
 	ask(s, "Looking for the cause", engine.Diagnose, position, func(d engine.Diagnosis) {
 		s.picture.ghosts, s.picture.shaded = d.Reached, d.Dead.Cells
@@ -113,7 +113,7 @@ func (a Compare) apply(s *Session) {
 		title = "At least " + title
 	}
 	s.Panel = &Panel{Title: title}
-	s.picture = &picture{board: game.Start(p), ghosts: [][]hint.Value{c.Fixed, c.First, c.Second}[a.Solution]}
+	s.picture = &picture{puzzle: p, board: game.Start(p), ghosts: [][]hint.Value{c.Fixed, c.First, c.Second}[a.Solution]}
 	if a.Solution == 0 {
 		s.picture.shaded = c.Open
 		s.Panel.Text = []string{fmt.Sprintf("The %s with a tint are open. Those with an entry are fixed: every solution agrees on them.", Count(len(c.Open), "cell"))}

@@ -52,6 +52,7 @@ func (a Resume) apply(s *Session) {
 type Delete struct{ ID store.ID }
 
 func (a Delete) apply(s *Session) {
+	s.clear()
 	if g, err := s.store.Load(a.ID); err == nil {
 		s.store.Delete(a.ID)
 		s.Shelf.deleted = append(s.Shelf.deleted, g)

@@ -66,7 +66,7 @@ func (t *tour) earlier() []hint.Hint {
 }
 
 func (t *tour) picture() *picture {
-	pic := &picture{board: slices.Clone(t.start), candidates: true}
+	pic := &picture{puzzle: t.puzzle, board: slices.Clone(t.start), candidates: true}
 	_ = game.Apply(t.earlier(), false)(t.puzzle, pic.board) // Apply refuses nothing
 	for _, f := range t.step().Frames[:t.frame+1] {
 		if f.Fresh {

@@ -10,6 +10,7 @@ import (
 
 // picture is what a message draws on the board.
 type picture struct {
+	puzzle game.Puzzle // with board
 	board      game.Board   // shown in place of the game's, unless nil
 	candidates bool         // shown whatever the settings
 	ghosts     []hint.Value // for the empty cells: not moves, only shown
@@ -75,11 +76,8 @@ func (s *Session) View() BoardView {
 	if pic == nil {
 		pic = &picture{}
 	}
-	if s.tour != nil {
-		p = s.tour.puzzle
-	}
 	if pic.board != nil {
-		board = pic.board
+		p, board = pic.puzzle, pic.board
 	}
 	v := BoardView{Puzzle: p, Cells: make([]CellView, len(board)), Links: pic.links, NewLinks: pic.newLinks}
 	v.fill(board, pic.ghosts, pic.candidates || !s.Settings.OwnMarks)

@@ -1,0 +1,193 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pencilmark/pencilmark/app/internal/game"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/level"
+)
+
+const classic = "001000800070310090300045007090700500042050130003009040200570004030091060004000300"
+
+var now = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+
+// played returns a game with the given digits entered in turn in its first cell.
+func played(tb testing.TB, line string, digits ...hint.Value) *Saved {
+	tb.Helper()
+	p, err := game.Parse(line)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	g := &Saved{Game: game.New(p, game.Info{})}
+	enter(tb, g, digits...)
+	return g
+}
+
+func enter(tb testing.TB, g *Saved, digits ...hint.Value) {
+	tb.Helper()
+	for _, d := range digits {
+		if err := g.Play(game.Enter([]solver.Cell{0}, d, false)); err != nil {
+			tb.Fatal(err)
+		}
+	}
+}
+
+// firstCells returns the digit in each saved game's first cell, in order of size.
+func firstCells(s *Store) string {
+	var digits []hint.Value
+	for _, g := range s.Library().Games {
+		digits = append(digits, g.Values[0])
+	}
+	slices.Sort(digits)
+	return fmt.Sprint(digits)
+}
+
+func TestTwoTabsKeepBothTheirMoves(t *testing.T) {
+	shared := Memory{}
+	left, right := New(shared, Memory{}), New(shared, Memory{})
+	mine := played(t, classic)
+	left.Save(mine, now)
+	theirs, err := right.Load(mine.ID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	enter(t, mine, 4)
+	enter(t, theirs, 5)
+	if left.Save(mine, now) || !right.Save(theirs, now) || firstCells(left) != "[4 5]" {
+		t.Errorf("the second writer should fork; the library holds %s", firstCells(left))
+	}
+}
+
+type full struct {
+	Memory
+	refusing bool
+}
+
+func (f *full) Set(key, value string) error {
+	if f.refusing {
+		return errors.New("full")
+	}
+	return f.Memory.Set(key, value)
+}
+
+func TestFullStorageKeepsTheGameUntilThereIsRoom(t *testing.T) {
+	storage := &full{Memory: Memory{}}
+	s, g := New(storage, Memory{}), played(t, classic, 4)
+	s.Save(g, now)
+	storage.refusing = true
+	enter(t, g, 5)
+	if forked := s.Save(g, now); forked || s.Saving() || !strings.Contains(s.Export(), g.History()) {
+		t.Errorf("with storage full: forked %t, saving %t, export %s", forked, s.Saving(), s.Export())
+	}
+	storage.refusing = false
+	s.Delete("another")
+	if got := firstCells(New(storage, Memory{})); !s.Saving() || got != "[5]" {
+		t.Errorf("with room again: saving %t, stored %s", s.Saving(), got)
+	}
+}
+
+func TestDamagedRecordsAreSetAsideAndNewerOnesLeftAlone(t *testing.T) {
+	damaged := []string{
+		`{"version":1,"puz`, `null`, `{"version":1,"puzzle":"123"}`,
+		`{"version":1,"puzzle":"` + classic + `","moves":"AQIBBA"}`, // changes a given
+		`{"version":1,"puzzle":"` + classic + `","level":"<b>"}`,
+	}
+	g := played(t, classic, 4)
+	newer := Memory{idOf(g.Puzzle(), 0).key(): `{"version":2,"puzzle":{"cages":[]}}`, settingsKey: `{"version":2,"theme":7}`}
+	storage := maps.Clone(newer)
+	for i, text := range damaged {
+		storage[fmt.Sprint(gamePrefix, i)] = text
+	}
+	s := New(storage, Memory{})
+	s.Save(g, now)
+	s.SaveSettings(Settings{AnyDigit: true})
+
+	for range 2 {
+		if lib := s.Library(); len(lib.Games) != 1 || lib.Damaged != len(damaged) || lib.Newer != 1 {
+			t.Errorf("got %d games, %d damaged and %d newer", len(lib.Games), lib.Damaged, lib.Newer)
+		}
+	}
+	for key, text := range newer {
+		if storage[key] != text {
+			t.Errorf("%s was changed to %s", key, storage[key])
+		}
+	}
+	for i, text := range damaged {
+		if _, still := storage[fmt.Sprint(gamePrefix, i)]; still || !slices.Contains(slices.Collect(maps.Values(storage)), text) {
+			t.Errorf("%s was not set aside whole", text)
+		}
+	}
+}
+
+func TestImportMerges(t *testing.T) {
+	for _, tc := range []struct {
+		name         string
+		ours, theirs []hint.Value
+		want         string
+	}{
+		{"the same", []hint.Value{4}, []hint.Value{4}, "[4]"},
+		{"theirs goes on", []hint.Value{4}, []hint.Value{4, 5}, "[5]"},
+		{"ours goes on", []hint.Value{4, 5}, []hint.Value{4}, "[5]"},
+		{"they part ways", []hint.Value{4, 5}, []hint.Value{4, 6}, "[5 6]"},
+	} {
+		here, there := New(Memory{}, Memory{}), New(Memory{}, Memory{})
+		here.Save(played(t, classic, tc.ours...), now)
+		there.Save(played(t, classic, tc.theirs...), now)
+		for range 2 {
+			if _, err := here.Import(there.Export()); err != nil || firstCells(here) != tc.want {
+				t.Errorf("%s: got %s, %v; want %s", tc.name, firstCells(here), err, tc.want)
+			}
+		}
+	}
+}
+
+func TestImportSaysWhatIsWrong(t *testing.T) {
+	for text, want := range map[string]string{
+		classic: "not a Pencilmark backup",
+		`{"format":"pencilmark-backup","version":1,"games":[{]}`:     "damaged at byte 53",
+		`{"format":"pencilmark-backup","version":2,"games":{}}`:      "newer version",
+		`{"format":"pencilmark-backup","version":1,"games":[{},{}]}`: "game 2: it has no format version",
+	} {
+		m, err := New(Memory{}, Memory{}).Import(text)
+		if got := fmt.Sprint(err, m.Skipped); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTallyAndStreak(t *testing.T) {
+	p, today := played(t, classic).Puzzle(), game.Date{Year: 2000, Month: time.March, Day: 2}
+	var lib Library
+	for i, outcome := range []game.Outcome{game.Begun, game.Solved, game.Solved, game.Solved, game.Revealed, game.Solved} {
+		info := game.Info{Level: level.Hard, Daily: today.Plus(-i), Elapsed: time.Duration(i) * time.Minute}
+		lib.Games = append(lib.Games, Summary{Info: info, Puzzle: p, Outcome: outcome})
+	}
+	if got, want := lib.Tally(game.Sudoku, level.Hard), (Tally{6, 4, time.Minute, 165 * time.Second}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	days := lib.Days(game.Sudoku)
+	if open, missed := Streak(days, today), Streak(days, today.Plus(1)); open != 3 || missed != 0 {
+		t.Errorf("streaks: got %d and %d, want 3 and 0", open, missed)
+	}
+}
+
+func FuzzImport(f *testing.F) {
+	s := New(Memory{}, Memory{})
+	s.Save(played(f, classic, 4, 5), now)
+	f.Add(s.Export())
+	f.Fuzz(func(t *testing.T, text string) {
+		s := New(Memory{}, Memory{})
+		m, _ := s.Import(text)
+		if lib := s.Library(); len(lib.Games) != m.Added || lib.Damaged != 0 {
+			t.Errorf("added %d, but %d open and %d are damaged", m.Added, len(lib.Games), lib.Damaged)
+		}
+	})
+}

@@ -1,0 +1,78 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pencilmark/pencilmark/app/internal/game"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/level"
+)
+
+// testdata/vN holds the same games as format version N stored, exported and
+// linked them. Those files never change.
+func TestEveryFormatVersionOpensWhole(t *testing.T) {
+	for v := 1; v <= version; v++ {
+		read := func(name string) string {
+			text, err := os.ReadFile(fmt.Sprintf("testdata/v%d/%s", v, name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return strings.TrimSpace(string(text))
+		}
+		storage := Memory{}
+		if err := json.Unmarshal([]byte(read("storage.json")), &storage); err != nil {
+			t.Fatal(err)
+		}
+		stored, imported := New(storage, Memory{}), New(Memory{}, Memory{})
+		if _, err := imported.Import(read("backup.json")); err != nil {
+			t.Fatal(err)
+		}
+		checkFixture(t, imported)
+		latest := checkFixture(t, stored)
+		if stored.Current() != latest.ID || stored.Find(latest.Puzzle(), func(*game.Game) bool { return true }) == nil {
+			t.Errorf("version %d: the open game is not found by its ID or its puzzle", v)
+		}
+		if linked, err := game.ParseLink(read("link.txt")); err != nil || !slices.Equal(linked.Board(), latest.Board()) {
+			t.Errorf("version %d: the link does not give the position (%v)", v, err)
+		}
+	}
+}
+
+func checkFixture(t *testing.T, s *Store) *Saved {
+	t.Helper()
+	wantSettings := Settings{
+		AnyDigit: true, OwnMarks: true, Predictions: true, DigitFirst: true,
+		NoUniqueness: true, HideTimer: true, MondayFirst: true, Theme: Dark,
+	}
+	if got, err := s.Settings(); err != nil || got != wantSettings {
+		t.Errorf("settings: got %+v, %v", got, err)
+	}
+	games := s.Library().Games
+	if len(games) != 3 || games[1].Puzzle.String() != "3x2:112231" || !game.IsDraft(games[2].Puzzle) || firstCells(s) != "[1 3 4]" {
+		t.Fatalf("library: got %+v", games)
+	}
+	g, err := s.Load(games[0].ID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantInfo := game.Info{
+		Title: "Café <1>", Author: "Pencilmark", Level: level.Easy, Rating: 1.2,
+		Daily: game.Date{Year: 1945, Month: time.May, Day: 8}, Elapsed: 83500 * time.Millisecond, Hints: 2,
+	}
+	wantCells := game.Board{
+		{Value: 4},
+		{Struck: solver.DigitsOf(5), Corner: solver.DigitsOf(2), Centre: solver.DigitsOf(6), Colour: 3, Tints: game.Tints{3: solver.DigitsOf(2)}},
+		{Value: 1},
+		{Value: 9, BySolver: true},
+	}
+	if g.Info != wantInfo || !slices.Equal(g.Board()[:4], wantCells) || g.Played() != 7 || g.Undone() != 1 || !g.Updated.Equal(now) {
+		t.Errorf("got %+v, %+v, %d played, %d undone, at %v", g.Info, g.Board()[:4], g.Played(), g.Undone(), g.Updated)
+	}
+	return g
+}
