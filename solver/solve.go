@@ -53,7 +53,9 @@ func search(ctx context.Context, g Grid, q *engine.Query) (engine.Answer, error)
 	}
 	q.Givens = g.digits
 	if g.geo.boxRows == 3 && g.geo.boxCols == 3 {
-		return band.Search(ctx, q)
+		if answer, err := band.Search(ctx, q); !errors.Is(err, band.ErrStalled) {
+			return answer, err
+		}
 	}
 	s, ok := g.geo.solvers.Get().(*cover.Solver)
 	if !ok {

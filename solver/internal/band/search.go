@@ -5,6 +5,7 @@ package band
 
 import (
 	"context"
+	"errors"
 	"math/bits"
 
 	"github.com/pencilmark/pencilmark/solver/internal/engine"
@@ -12,6 +13,15 @@ import (
 
 // pollEvery is how many guesses pass between looks at the context: under a millisecond's worth.
 const pollEvery = 1024
+
+// patience is how many dead ends in a row the search bears: about two
+// milliseconds' worth, and several times what the hardest known puzzles need.
+const patience = 1 << 13
+
+// ErrStalled means that the search met too many dead ends in a row. A few nearly
+// empty grids hide a contradiction that it would meet again under billions of
+// unrelated guesses, and need a search that learns.
+var ErrStalled = errors.New("the search has stalled")
 
 // Search answers q, whose grid must have 81 cells.
 func Search(ctx context.Context, q *engine.Query) (engine.Answer, error) {
@@ -25,7 +35,7 @@ func Search(ctx context.Context, q *engine.Query) (engine.Answer, error) {
 		return answer, nil
 	}
 	retry[0] = 0o777
-	for depth, guesses := 0, 0; depth >= 0; {
+	for depth, guesses, stallAt := 0, 0, patience; depth >= 0; {
 		b := &stack[depth]
 		switch {
 		case !b.propagate(retry[depth]):
@@ -36,6 +46,9 @@ func Search(ctx context.Context, q *engine.Query) (engine.Answer, error) {
 				answer.GaveUp = true
 				return answer, nil
 			}
+			if answer.DeadEnds == stallAt {
+				return answer, ErrStalled
+			}
 		case b.solved == cells{wholeBand * both, wholeBand}:
 			if answer.Count < len(q.Solutions) {
 				b.write(q.Solutions[answer.Count])
@@ -43,7 +56,7 @@ func Search(ctx context.Context, q *engine.Query) (engine.Answer, error) {
 			if answer.Count++; answer.Count == q.Limit {
 				return answer, nil
 			}
-			depth--
+			depth, stallAt = depth-1, answer.DeadEnds+patience
 		default:
 			if guesses++; guesses%pollEvery == 0 && ctx.Err() != nil {
 				return answer, ctx.Err()

@@ -1,4 +1,4 @@
-// Package cover is the search for every geometry but the classic 9x9. It sees
+// Package cover is the search for any geometry. It sees
 // Sudoku as exact cover: each item (a cell, or a digit in a house) needs exactly
 // one of its candidates. It learns a clause from each dead end, as a SAT solver
 // does, but keeps the rules as bit sets and never writes them out as clauses,
