@@ -10,7 +10,7 @@ import (
 
 // picture is what a message draws on the board.
 type picture struct {
-	puzzle game.Puzzle // with board
+	puzzle     game.Puzzle  // with board
 	board      game.Board   // shown in place of the game's, unless nil
 	candidates bool         // shown whatever the settings
 	ghosts     []hint.Value // for the empty cells: not moves, only shown

@@ -1,0 +1,199 @@
+//go:build browser
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+)
+
+// Each benchmark runs once, takes its own samples in the page, and reports them in milliseconds.
+
+func report(b *testing.B, name string, quantile float64, samples []float64) {
+	b.Helper()
+	if len(samples) == 0 {
+		b.Fatalf("no samples of %s", name)
+	}
+	slices.Sort(samples)
+	b.ReportMetric(samples[int(quantile*float64(len(samples)-1)+0.5)], name)
+	b.ReportMetric(0, "ns/op")
+}
+
+// puzzles returns the fields of each line of a set in the corpus. Without one it generates a few, and says so.
+func puzzles(b *testing.B, set string, generate ...string) [][]string {
+	b.Helper()
+	var text []byte
+	var err error
+	if corpus := os.Getenv("PENCILMARK_CORPUS"); corpus != "" {
+		text, err = os.ReadFile(filepath.Join(corpus, "sudoku", set))
+	} else {
+		b.Logf("PENCILMARK_CORPUS is not set: using generated puzzles in place of %s", set)
+		text, err = exec.Command("go", append([]string{"run", "../../solver/cmd/pencilmark", "generate", "--seed", "1"}, generate...)...).Output()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	var records [][]string
+	for line := range strings.Lines(string(text)) {
+		if fields := strings.Fields(line); len(fields) > 0 && line[0] != '#' {
+			records = append(records, fields)
+		}
+	}
+	return records
+}
+
+func BenchmarkWasmSize(b *testing.B) {
+	report(b, "app-MB", 0, []float64{megabytes("app.wasm")})
+	report(b, "worker-MB", 0, []float64{megabytes("worker.wasm")})
+}
+
+func BenchmarkKeyToDOM(b *testing.B) {
+	const sample = `(async () => {
+		const digit = [], arrow = [], cursor = () => document.querySelector(".cell[tabindex='0']");
+		while (digit.length < 60) {
+			const from = cursor();
+			arrow.push(await probe.timed(() => probe.key(arrow.length % 4 ? "ArrowRight" : "ArrowDown"), () => cursor() !== from));
+			await probe.pause(120);
+			const candidate = document.querySelector(".key.candidate");
+			if (!candidate) continue;
+			digit.push(await probe.timed(() => probe.key(candidate.textContent), () => cursor().matches(".player")));
+			await probe.pause(120);
+			probe.key("u");
+			await probe.pause(120);
+		}
+		return [digit, arrow];
+	})()`
+	for name, line := range map[string]string{"9x9": classic, "25x25": puzzles(b, "size-25.txt", "--size", "25", "--level", "easy")[0][0]} {
+		b.Run(name, func(b *testing.B) {
+			p := start(b, desktop, "#p="+line)
+			p.until(`document.querySelector(".brand p").textContent.includes("·")`) // rated, so the workers are idle
+			p.point(cell(0))
+			times := eval[[2][]float64](p, sample)
+			report(b, "digit-median-ms", 0.5, times[0])
+			report(b, "arrow-median-ms", 0.5, times[1])
+		})
+	}
+}
+
+func BenchmarkStartUp(b *testing.B) {
+	const painted = `performance.getEntriesByName("first-contentful-paint")[0].startTime`
+	var paint, live, again []float64
+	for range 3 {
+		p := newTab(b, launch(b), newSite(b), phone)
+		p.site.serve(handlerOf(b, smallest()))
+		call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+		})
+		p.load("#p=" + classic)
+		p.shows(classic)
+		p.until("probe.readyAt")
+		paint, live = append(paint, eval[float64](p, painted)), append(live, eval[float64](p, "probe.readyAt"))
+		p.installed()
+		p.open("")
+		again = append(again, eval[float64](p, "probe.readyAt"))
+	}
+	report(b, "painted-ms", 0.5, paint)
+	report(b, "live-ms", 0.5, live)
+	report(b, "repeat-live-ms", 0.5, again)
+}
+
+// timePress returns the milliseconds from pressing a button until an expression is true.
+func (p *tab) timePress(button, done string) float64 {
+	p.Helper()
+	return eval[float64](p, js("probe.timed(() => probe.control(%v).click(), () => ", button)+done+")")
+}
+
+func BenchmarkRepairs(b *testing.B) {
+	p := start(b, desktop, "")
+	var times []float64
+	for _, record := range puzzles(b, "typos.txt", "--level", "hard", "--count", "20") {
+		line := record[0]
+		if len(record) == 1 { // a sound puzzle: mistype its first clue
+			i := strings.IndexAny(line, "12345678")
+			line = line[:i] + "9" + line[i+1:]
+		}
+		p.follow("#p=" + line)
+		times = append(times, p.timePress("Solve", `!document.querySelector(".task")`))
+	}
+	report(b, "median-ms", 0.5, times)
+}
+
+// BenchmarkNextHint plays puzzles rated up to 7.0 by hints alone, and times each.
+func BenchmarkNextHint(b *testing.B) {
+	const sample = `(async () => {
+		const times = [], press = (name, done) => probe.timed(() => probe.control(name).click(), done);
+		while (probe.line().includes(".")) {
+			times.push(await press("Hint", () => probe.control("Which technique")));
+			probe.control("Hint").click();
+			await press("Hint", () => probe.control("Apply"));
+			await press("Apply", () => !probe.control("Apply"));
+		}
+		return times;
+	})()`
+	records := slices.DeleteFunc(puzzles(b, "rated.txt", "--level", "expert", "--count", "100"), func(r []string) bool { return len(r) > 1 && r[1] > "7.0" })
+	p := start(b, desktop, "")
+	var times []float64
+	for i := len(records) - 1; i >= 0; i -= 20 {
+		p.follow("#p=" + records[i][0])
+		times = append(times, eval[[]float64](p, sample)...)
+	}
+	report(b, "median-ms", 0.5, times)
+	report(b, "p95-ms", 0.95, times)
+}
+
+// BenchmarkNewPuzzle gives each puzzle a seed, so that none is made ahead.
+func BenchmarkNewPuzzle(b *testing.B) {
+	for _, choices := range [][]string{
+		{"Sudoku", "9×9", "Easy"}, {"Sudoku", "9×9", "Medium"}, {"Sudoku", "9×9", "Hard"}, {"Sudoku", "9×9", "Expert"}, {"Sudoku", "9×9", "Extreme"},
+		{"Hitori", "12×12", "Easy"}, {"Hitori", "12×12", "Medium"}, {"Hitori", "12×12", "Hard"},
+	} {
+		b.Run(strings.Join(choices, "-"), func(b *testing.B) {
+			p := start(b, desktop, "#/new")
+			p.press(choices...)
+			var times []float64
+			for seed := range 11 {
+				p.follow("#/new")
+				p.run(js(`Object.assign(document.querySelector("input"), { value: %v }).dispatchEvent(new Event("change"))`, seed+1))
+				p.settle()
+				times = append(times, p.timePress("Start", `document.querySelector(".play")`))
+			}
+			report(b, "median-ms", 0.5, times)
+		})
+	}
+}
+
+func BenchmarkThousandGames(b *testing.B) {
+	p := start(b, desktop, "#p="+classic)
+	for c, digit := range solution[:80] {
+		if classic[c] == '.' {
+			p.put(c, string(digit))
+		}
+	}
+	p.reload()
+	alone := eval[float64](p, "probe.readyAt")
+	p.run(`for (let n = 1; n < 1000; n++) localStorage["pencilmark.game." + n] = localStorage["pencilmark.game." + localStorage["pencilmark.current"]]`)
+	p.reload()
+	report(b, "start-ratio", 0, []float64{eval[float64](p, "probe.readyAt") / alone})
+	for _, name := range []string{"first-listing-ms", "next-listing-ms"} {
+		report(b, name, 0, []float64{p.timePress("Library", `document.querySelector(".pager")`)})
+		p.press("Board")
+	}
+}
+
+func BenchmarkTenThousandPuzzles(b *testing.B) {
+	p := start(b, desktop, "#/open")
+	file := p.file(strings.Repeat(classic+"\n", 10_000))
+	p.installed()
+	p.run("probe.longestTask = 0")
+	start := eval[float64](p, "performance.now()")
+	p.upload(file)
+	p.says("Found 10,000 puzzles")
+	report(b, "listed-ms", 0, []float64{eval[float64](p, "performance.now()") - start})
+	report(b, "longest-task-ms", 0, []float64{eval[float64](p, "probe.longestTask")})
+}

@@ -1,0 +1,105 @@
+//go:build browser
+
+package e2e
+
+import (
+	"maps"
+	"net/http"
+	"path"
+	"reflect"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"github.com/pencilmark/pencilmark/web/internal/bundle"
+)
+
+// stall sends half of the app's wasm, and the rest once the returned function is called.
+func stall(tb testing.TB, s *site) (resume func()) {
+	whole, gate := handlerOf(tb, release), make(chan struct{})
+	s.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Base(r.URL.Path) != "app.wasm" {
+			whole.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Length", strconv.Itoa(len(parts.App)))
+		w.Header().Set("Cache-Control", "no-store")
+		_, _ = w.Write(parts.App[:len(parts.App)/2])
+		select {
+		case <-gate:
+			_, _ = w.Write(parts.App[len(parts.App)/2:])
+		case <-r.Context().Done():
+		}
+	}))
+	return func() { close(gate) }
+}
+
+func TestThePuzzleIsPaintedBeforeTheAppAndDoesNotMove(t *testing.T) {
+	const layout = `JSON.stringify([
+		probe.cells().map((c) => (c.querySelector(".marks") ? "" : c.textContent) + getComputedStyle(c).borderWidth),
+		...[".board", ".cell:last-child", ".pad", ".toolbar"].map((s) => document.querySelector(s).getBoundingClientRect())])`
+	for _, d := range []device{phone, desktop} {
+		p := newTab(t, launch(t), newSite(t), d)
+		p.beforeLoad(`delete Navigator.prototype.serviceWorker`)
+		// The last opens the saved game, which is the one before it.
+		for _, fragment := range []string{"", "#p=" + classic, "#p=" + hitori8, "#p=3x2:11223b", "#p=P" + strings.Repeat(".", 624), "#p=C" + strings.Repeat(".", 143), ""} {
+			resume := stall(t, p.site)
+			p.load(fragment)
+			p.until(`Math.abs(document.querySelector("#loading progress").value - 0.5) < 0.02`)
+			before := eval[string](p, layout)
+			resume()
+			p.until("probe.workers.length")
+			if after := eval[string](p, layout); after != before || eval[float64](p, "probe.shift") > 0 {
+				t.Errorf("%.20s at %d px moved by %v:\n%s\n%s", fragment, d.width, eval[float64](p, "probe.shift"), before, after)
+			}
+			if !eval[bool](p, `performance.getEntriesByType("resource").every((e) => !e.name.includes("worker") || e.startTime > probe.readyAt - 50)`) {
+				t.Error("the worker was fetched before the board was live")
+			}
+		}
+	}
+}
+
+func TestThePageSaysWhatItNeeds(t *testing.T) {
+	p := newTab(t, launch(t), newSite(t), phone)
+	p.beforeLoad("delete window.WebAssembly")
+	p.load("")
+	p.says("Pencilmark needs WebAssembly")
+
+	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	p.load("")
+	if text := eval[string](p, "document.body.innerText"); !strings.Contains(text, "Pencilmark needs JavaScript") {
+		t.Errorf("without JavaScript the page says %q", text)
+	}
+}
+
+func TestTheBundleIsReproducible(t *testing.T) {
+	again, err := bundle.Build("../..", "test")
+	if err != nil || !reflect.DeepEqual(again, release) {
+		t.Errorf("a second build differs (%v)", err)
+	}
+}
+
+// smallest returns the release as build.sh dist compresses it.
+var smallest = sync.OnceValue(func() bundle.Files {
+	files := maps.Clone(release)
+	files.Compress(bundle.Best)
+	return files
+})
+
+func megabytes(name string) float64 {
+	for file, content := range smallest() {
+		if path.Base(file) == name+".br" {
+			return float64(len(content)) / 1e6
+		}
+	}
+	panic("the bundle has no " + name)
+}
+
+func TestTheWasmFitsItsBudget(t *testing.T) {
+	if app, worker := megabytes("app.wasm"), megabytes("worker.wasm"); app > 1.8 || app+worker > 2.8 {
+		t.Errorf("with brotli the app has %.2f MB and the worker %.2f; the limits are 1.8 and 2.8 together", app, worker)
+	}
+}

@@ -1,0 +1,92 @@
+//go:build browser
+
+package e2e
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func (p *tab) put(c int, digit string) {
+	p.Helper()
+	p.point(cell(c))
+	p.keys(digit)
+	p.until(js("probe.line()[%v] === %v", c, digit))
+}
+
+func TestAKilledTabLosesNothing(t *testing.T) {
+	browser, s := launch(t), newSite(t)
+	p := newTab(t, browser, s, desktop)
+	p.open("#p=" + classic)
+	p.put(0, "4")
+	p.reload()
+	p.put(1, "2")
+	// The tab dies without answering, and without any unload event.
+	ctx, cancel := context.WithTimeout(p.ctx, time.Second)
+	defer cancel()
+	if _, err := chromedp.Call(ctx, page.Crash, cdp.Empty{}); err == nil {
+		t.Fatal("the tab did not crash")
+	}
+
+	p = newTab(t, browser, s, desktop)
+	p.open("")
+	p.shows("42" + classic[2:])
+	p.press("Undo", "Undo")
+	p.shows(classic)
+}
+
+func TestTwoTabs(t *testing.T) {
+	browser, s := launch(t), newSite(t)
+	left, right := newTab(t, browser, s, desktop), newTab(t, browser, s, desktop)
+	left.open("#p=" + classic)
+	right.open("")
+	left.put(0, "4")
+	right.shows("4" + classic[1:])
+	right.put(1, "2")
+	left.shows("42" + classic[2:])
+
+	right.follow("#p=" + hard)
+	left.reload()
+	left.shows("42" + classic[2:])
+}
+
+func TestTheGameGoesOnWithoutStorage(t *testing.T) {
+	for name, script := range map[string]string{
+		"blocked": `for (const name of ["localStorage", "sessionStorage"])
+			Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError") } })`,
+		"full": `for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newTab(t, launch(t), newSite(t), phone)
+			p.beforeLoad(script)
+			p.open("#p=" + classic)
+			p.put(0, "4")
+			p.says("Not being saved")
+			p.press("Solve")
+			p.shows(solution)
+		})
+	}
+}
+
+func TestDamagedAndNewerRecordsAreReported(t *testing.T) {
+	const newer = `{"version":99,"puzzle":{}}`
+	p := start(t, desktop, "#p="+classic)
+	p.run(js(`localStorage.setItem("pencilmark.game.a", "{oops");
+		localStorage.setItem("pencilmark.game.b", %v);
+		sessionStorage.setItem("pencilmark.current", "b")`, newer))
+	p.reload()
+	p.says("saved by a newer version")
+	p.press("Library")
+	p.says("Damaged and set aside: 1 record")
+	p.says("left untouched: 1 game")
+	p.point(`document.querySelector("button.card")`)
+	p.shows(classic)
+	if got := eval[string](p, `localStorage.getItem("pencilmark.game.b")`); got != newer {
+		t.Errorf("the newer record became %s", got)
+	}
+}
