@@ -103,7 +103,7 @@ func exclude(s *search, tech *Technique, base, near []cell) {
 			}
 		}
 	}
-	if victims == nil {
+	if needed == 0 { // nothing goes, or only by a naked subset
 		return
 	}
 	cells := slices.Clone(base)

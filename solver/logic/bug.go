@@ -2,10 +2,10 @@ package logic
 
 import "slices"
 
-const (
-	gradeOfBUG    grade = 56
-	mostBUGExtras       = 10
-)
+const gradeOfBUG grade = 56
+
+// mostBUGExtras is more extra candidates than any type of BUG could draw a conclusion from in practice.
+const mostBUGExtras = 10
 
 var (
 	bug = &Technique{"bug", "BUG+1", uniquenessFamily, deadlyLimit, []string{

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/hint"
+	"github.com/pencilmark/pencilmark/solver/logic/internal/exercise"
 )
 
 func grid(tb testing.TB, line string) solver.Grid {
@@ -36,6 +37,65 @@ func solutionOf(tb testing.TB, puzzle solver.Grid) solver.Grid {
 		tb.Fatalf("%s: status %q, error %v", puzzle, result.Status, err)
 	}
 	return result.Solution
+}
+
+// position reads a line of package exercise: the givens, the digits placed, the struck candidates.
+func position(tb testing.TB, line string) *Position {
+	tb.Helper()
+	e, err := exercise.Parse(line)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	p, err := NewPosition(e.Givens, e.Grid, e.Struck)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return p
+}
+
+// page is a page of a puzzle book: a position, and the step to find in it.
+type page struct {
+	technique *Technique
+	position  string
+	step      string
+}
+
+// readBook requires that each page's step is the next one, and is true.
+func readBook(t *testing.T, book []page) {
+	t.Helper()
+	for _, page := range book {
+		t.Run(page.technique.id, func(t *testing.T) {
+			p := position(t, page.position)
+			step, err := Next(t.Context(), p, Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if step.Technique != page.technique || step.String() != page.step {
+				t.Errorf("got %s: %s, want %s: %s", step.Technique, step, page.technique, page.step)
+			}
+			verify(t, step, solutionOf(t, p.givens))
+		})
+	}
+}
+
+// practised visits the step of every practice position.
+func practised(t *testing.T, visit func(*testing.T, *Technique, Step)) {
+	t.Helper()
+	for _, tech := range techniques() {
+		t.Run(tech.id, func(t *testing.T) {
+			for i := range PracticePositions {
+				p, err := Practice(tech.id, i)
+				if err != nil {
+					t.Fatal(err)
+				}
+				step, err := Next(t.Context(), p, Options{})
+				if err != nil {
+					t.Fatal(err)
+				}
+				visit(t, tech, step)
+			}
+		})
+	}
 }
 
 // stepsOf returns the steps of some techniques that hints' finders see in a

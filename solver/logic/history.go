@@ -77,13 +77,31 @@ func (h *history) needs(step Step) []literal {
 	return needs
 }
 
-// steps returns the steps on a route, and then the last.
+// steps returns the steps on a route, and then the last. It drops any whose
+// work others on the route do as well.
 func (h *history) steps(route []bool, last Step) []Step {
-	var steps []Step
-	for i, needed := range route {
-		if needed {
-			steps = append(steps, h.taken[i])
+	type need struct {
+		literal
+		before int // the index of the step that has it
+	}
+	var needs []need
+	steps := []Step{last}
+	for i := len(route); i >= 0; i-- {
+		step := last
+		if i < len(route) {
+			step = h.taken[i]
+			route[i] = route[i] && slices.ContainsFunc(needs, func(n need) bool {
+				return !slices.ContainsFunc(h.removers[n.literal], func(other int) bool { return other != i && other < n.before && route[other] })
+			})
+			if !route[i] {
+				continue
+			}
+			steps = append(steps, step)
+		}
+		for _, l := range h.needs(step) {
+			needs = append(needs, need{l, i})
 		}
 	}
-	return append(steps, last)
+	slices.Reverse(steps)
+	return steps
 }

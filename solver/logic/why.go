@@ -200,16 +200,26 @@ func replay(p *Position, steps []Step) ([]Step, error) {
 
 // effort estimates how much work a step is to follow, in halves of a single.
 // A few singles are easier than one step of a technique that must be learnt.
-func effort(tech *Technique, truths int) int {
+func effort(tech *Technique, links int) int {
 	switch tech.family {
 	case singlesFamily:
 		return 2
 	case intersectionsFamily, subsetsFamily:
-		return 2 + 2*truths
+		return 2 + 2*links
 	case netsFamily:
-		return 20 + 3*truths
+		return 20 + 3*links
 	}
-	return 10 + 3*truths
+	return 10 + 3*links
 }
 
-func (s Step) effort() int { return effort(s.Technique, len(s.Proof.Truths)) }
+func (s Step) effort() int {
+	return effort(s.Technique, max(len(s.Proof.Truths), linksIn(s.Proof.Order)))
+}
+
+func linksIn(order []proof.Inference) int {
+	n := len(order)
+	for _, in := range order {
+		n += linksIn(in.Refutation)
+	}
+	return n
+}

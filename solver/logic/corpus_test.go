@@ -1,0 +1,108 @@
+package logic
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/corpus"
+)
+
+// TestLogicFinishes solves whole sets by hints alone. Every step must pass the
+// checker, agree with the solution, and make a well-formed hint.
+func TestLogicFinishes(t *testing.T) {
+	t.Parallel()
+	for _, set := range []struct {
+		name  string
+		first int
+	}{
+		{"top1465.txt", 1465}, {"rated.txt", 1029}, {"hardest-11plus.txt", 20}, {"sizes-4-to-12.txt", 40}, {"size-16.txt", 2},
+	} {
+		t.Run(set.name, func(t *testing.T) {
+			t.Parallel()
+			records, steps := corpus.Records(t, "sudoku/"+set.name), 0
+			records = records[:min(set.first, len(records))]
+			for _, r := range records {
+				walk(t, start(t, r[0]), hints, Options{}, func(step Step) {
+					steps++
+					verifyHint(t, step)
+				})
+			}
+			t.Logf("%d puzzles, %d steps", len(records), steps)
+		})
+	}
+}
+
+// TestRatingStepsAreSound checks the steps that Rate, for speed, takes unchecked.
+func TestRatingStepsAreSound(t *testing.T) {
+	t.Parallel()
+	for _, r := range corpus.Records(t, "sudoku/rated.txt") {
+		walk(t, start(t, r[0]), ratings, Options{}, func(Step) {})
+	}
+}
+
+// TestEveryFinderIsSound runs all the finders where the ladder would have
+// stopped at an easier one, so that they meet positions with singles and
+// subsets left in, on several sizes and geometries.
+func TestEveryFinderIsSound(t *testing.T) {
+	t.Parallel()
+	puzzles := []solver.Grid{variant(t, diagonals), variant(t, jigsaw)}
+	for _, name := range []string{"top1465.txt", "sizes-4-to-12.txt"} {
+		records := corpus.Records(t, "sudoku/"+name)
+		for some := range slices.Chunk(records, 1+len(records)/8) {
+			puzzles = append(puzzles, grid(t, some[0][0]))
+		}
+	}
+	quick := slices.DeleteFunc(techniques(), func(t *Technique) bool { return t == nestedNet })
+	for _, puzzle := range puzzles {
+		p, err := NewPosition(puzzle, puzzle, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		n, solution := 0, solutionOf(t, puzzle)
+		walk(t, p, hints, Options{}, func(next Step) {
+			if n++; n%(2*p.size) != 1 {
+				return
+			}
+			for _, step := range stepsOf(t, next.before, 5, quick...) {
+				verify(t, step, solution)
+				verifyHint(t, step)
+			}
+		})
+	}
+}
+
+// The further houses of two 6x6 variants: cells with the same letter share one.
+var (
+	diagonals = []string{"aaabbbaaabbbcccdddcccdddeeefffeeefff", "g....h.g..h...gh....hg...h..g.h....g"}
+	jigsaw    = []string{"aaaabbacabbbccccdbeecdddeeffddeeffff"}
+)
+
+// variant returns a puzzle with no spare given, in a geometry with the drawn houses.
+func variant(t *testing.T, drawings []string) solver.Grid {
+	t.Helper()
+	houses := make([]solver.House, 8)
+	for _, drawing := range drawings {
+		for c, letter := range drawing {
+			if i := int(letter - 'a'); letter != '.' {
+				houses[i] = solver.House{Kind: "region", Number: i + 1, Cells: append(houses[i].Cells, cell(c))}
+			}
+		}
+	}
+	geo, err := solver.NewGeometry(6, slices.DeleteFunc(houses, func(h solver.House) bool { return h.Cells == nil }))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := solver.Solve(t.Context(), solver.EmptyGrid(geo))
+	if err != nil || result.Status == solver.None {
+		t.Fatalf("the variant has status %q, error %v", result.Status, err)
+	}
+	puzzle := result.Solution
+	for i := range geo.Cells() {
+		fewer := puzzle.With(cell(i*7%geo.Cells()), solver.Blank)
+		if n, _ := solver.Count(t.Context(), fewer, 2); n == 1 {
+			puzzle = fewer
+		}
+	}
+	return puzzle
+}

@@ -1,0 +1,55 @@
+package logic
+
+import (
+	"regexp"
+	"testing"
+)
+
+func TestPracticeIsWhatItClaims(t *testing.T) {
+	t.Parallel()
+	seen := map[string]bool{}
+	practised(t, func(t *testing.T, tech *Technique, step Step) {
+		key := tech.id + step.before.givens.String()
+		if step.Technique != tech || seen[key] {
+			t.Errorf("the next step is %s; the puzzle is used twice: %v", step.Technique, seen[key])
+		}
+		seen[key] = true
+		verify(t, step, solutionOf(t, step.before.givens))
+		verifyHint(t, step)
+	})
+}
+
+func TestPracticeIndexGoesRound(t *testing.T) {
+	t.Parallel()
+	givens := func(index int) string {
+		p, err := Practice("x-wing", index)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return p.Givens().String()
+	}
+	if givens(1) != givens(1+PracticePositions) || givens(-1) == "" {
+		t.Error("the index does not go round")
+	}
+	if _, err := Practice("no-such-lesson", 0); err == nil {
+		t.Error("an unknown lesson has a position")
+	}
+}
+
+func TestLessons(t *testing.T) {
+	t.Parallel()
+	safe, seen := regexp.MustCompile(`^[a-z0-9-]+$`), map[string]bool{}
+	for _, l := range Lessons() {
+		if !safe.MatchString(l.ID) || seen[l.ID] || l.Name == "" || l.Family == "" || len(l.Text) != 3 {
+			t.Errorf("faulty lesson %+v", l)
+		}
+		seen[l.ID] = true
+	}
+	for _, r := range ladder {
+		for _, tech := range r.techniques {
+			if !seen[tech.id] {
+				t.Errorf("%s has no lesson", tech)
+			}
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// verifyExplanation requires that the steps follow one from another, and that none could be left out.
+func verifyExplanation(t *testing.T, p *Position, steps []Step, solution solver.Grid) {
+	t.Helper()
+	at := p
+	for _, step := range steps {
+		if !slices.Equal(step.before.open, at.open) || step.check() != nil {
+			t.Fatalf("%v: %s does not follow", steps, step)
+		}
+		verify(t, step, solution)
+		verifyHint(t, step)
+		at = at.Apply(step)
+	}
+	if slices.ContainsFunc(steps, func(s Step) bool { return s.Proof.Deadly != nil }) {
+		return // these also need the steps that make their words true
+	}
+	for i := range len(steps) - 1 {
+		if _, err := replay(p, slices.Delete(slices.Clone(steps), i, i+1)); err == nil {
+			t.Fatalf("%v: %s does not matter", steps, steps[i])
+		}
+	}
+}
+
+func TestWhyAndWhyNot(t *testing.T) {
+	t.Parallel()
+	puzzles := ratedPuzzles(t, 0, 9)
+	for some := range slices.Chunk(puzzles, 1+len(puzzles)/10) {
+		p, solution := start(t, some[0].String()), solutionOf(t, some[0].Grid)
+		for c := cell(3); int(c) < p.cells; c += 11 {
+			if p.open[c] == 0 {
+				continue
+			}
+			steps, err := Why(t.Context(), p, c, Options{})
+			if err != nil || steps[len(steps)-1].Place[0].Cell != c {
+				t.Fatalf("%s, why cell %d: %v, %v", p.givens, c, steps, err)
+			}
+			verifyExplanation(t, p, steps, solution)
+
+			asked := candidate{Cell: c, Digit: p.Candidates(c).First()}
+			if steps, err = WhyNot(t.Context(), p, asked, Options{}); err != nil {
+				t.Fatal(err)
+			}
+			if last := steps[len(steps)-1]; !slices.Contains(slices.Concat(last.Place, last.Eliminate), asked) {
+				t.Fatalf("%s, why not %v: %v", p.givens, asked, steps)
+			}
+			verifyExplanation(t, p, steps, solution)
+		}
+	}
+}
+
+// Solving on would get there too, but the X-wing is the short way.
+func TestWhyNotTakesTheDirectStep(t *testing.T) {
+	t.Parallel()
+	p, err := Practice(xWing.id, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	next, _ := Next(t.Context(), p, Options{})
+	asked := next.Eliminate[0]
+	struck, err := NewPosition(p.givens, p.Grid(), append(p.Struck(), asked))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, from := range []*Position{p, struck} {
+		if steps, err := WhyNot(t.Context(), from, asked, Options{}); err != nil || len(steps) != 1 || steps[0].Technique != xWing {
+			t.Errorf("got %v, %v", steps, err)
+		}
+	}
+}
+
+func TestWhyOddQuestions(t *testing.T) {
+	t.Parallel()
+	givens := grid(t, "..3...12..43..21")
+	p, err := NewPosition(givens, givens.With(3, 4), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if steps, err := Why(t.Context(), p, 3, Options{}); err != nil || len(steps) != 1 || steps[0].String() != "r1c4=4" {
+		t.Errorf("a cell that the player has filled: %v, %v", steps, err)
+	}
+	const want = "The 3 of row 1 is already in r1c3. So r1c1 cannot be 3."
+	if steps, err := WhyNot(t.Context(), p, candidate{Cell: 0, Digit: 3}, Options{}); err != nil || steps[0].Hint().Text != want {
+		t.Errorf("a digit that a peer has: %v, %v", steps, err)
+	}
+	if _, err := Why(t.Context(), p, 2, Options{}); !errors.Is(err, ErrGiven) {
+		t.Errorf("a given: %v", err)
+	}
+	if _, err := Why(t.Context(), p, 0, Options{}); !errors.Is(err, ErrStuck) {
+		t.Errorf("a cell that could be either: %v", err)
+	}
+	if _, err := WhyNot(t.Context(), p, candidate{Cell: 99, Digit: 1}, Options{}); err == nil {
+		t.Error("a cell off the grid: no error")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Why(ctx, p, 3, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: %v", err)
+	}
+}
