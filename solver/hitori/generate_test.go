@@ -43,7 +43,7 @@ func TestGenerateReachesEachLevelOfEachSize(t *testing.T) {
 }
 
 // The same value is wanted natively and in wasm.
-func TestASeedDecidesThePuzzle(t *testing.T) {
+func TestASeedsPuzzleIsPinned(t *testing.T) {
 	p, _, err := hitori.Generate(t.Context(), 6, 5, level.Hard, 1)
 	if want := "6x5:145532326414455264621553311343"; p.String() != want || err != nil {
 		t.Errorf("got %s, %v; want %s", p, err, want)
@@ -66,7 +66,7 @@ func TestDailyPuzzlesAreSoundAndDiffer(t *testing.T) {
 }
 
 // If this fails, players' past days have changed. Mend the code, never the digest.
-func TestDailyPuzzlesNeverChange(t *testing.T) {
+func TestDailyPuzzlesArePinned(t *testing.T) {
 	digest := sha256.New()
 	for _, year := range []int{1, 1969, 2026, 2027, 2028, 9999} {
 		for date := time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC); date.Year() == year; date = date.AddDate(0, 0, 1) {
