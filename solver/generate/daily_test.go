@@ -21,9 +21,9 @@ func daily(t *testing.T, date time.Time, l level.Level) Puzzle {
 
 func newYear(year int) time.Time { return time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC) }
 
-// TestDailyNeverChanges pins recipe 1. If it fails, mend the code: people's
+// TestDailyIsPinned pins recipe 1. If it fails, mend the code: people's
 // calendars and saved games depend on these puzzles.
-func TestDailyNeverChanges(t *testing.T) {
+func TestDailyIsPinned(t *testing.T) {
 	t.Parallel()
 	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(dailyBank))); got != "0e13849374dbdfed02ea1176e1c1015368b1996caa9111ffbaed1f5d9a8e983d" {
 		t.Errorf("the bank has changed: %s", got)

@@ -65,9 +65,9 @@ func TestEverythingOfferedCanBeMade(t *testing.T) {
 	}
 }
 
-// TestSeedsGiveKnownPuzzles passes both natively and in WebAssembly, which shows
+// TestSeedsArePinned passes both natively and in WebAssembly, which shows
 // that they agree. A change to the generator, the rating or the search may change the sum.
-func TestSeedsGiveKnownPuzzles(t *testing.T) {
+func TestSeedsArePinned(t *testing.T) {
 	t.Parallel()
 	sum, seen := fnv.New64a(), map[solver.Grid]bool{}
 	for _, size := range []int{6, 9, 12} {
