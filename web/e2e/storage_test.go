@@ -3,12 +3,11 @@
 package e2e
 
 import (
-	"context"
+	"os"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 )
 
@@ -19,6 +18,23 @@ func (p *tab) put(c int, digit string) {
 	p.until(js("probe.line()[%v] === %v", c, digit))
 }
 
+// kill ends the processes of this browser's pages, so that no unload event fires.
+func (p *tab) kill() {
+	p.Helper()
+	info, err := chromedp.CallBrowser(p.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	p.must(err)
+	for _, child := range info.ProcessInfo {
+		if child.Type == "renderer" && child.ID > 1 {
+			process, err := os.FindProcess(int(child.ID))
+			p.must(err)
+			_ = process.Kill() // a spare renderer may have ended by itself
+		}
+	}
+	if _, err := try[bool](p, "true"); err == nil {
+		p.Fatal("the tab is still alive")
+	}
+}
+
 func TestAKilledTabLosesNothing(t *testing.T) {
 	browser, s := launch(t), newSite(t)
 	p := newTab(t, browser, s, desktop)
@@ -26,12 +42,7 @@ func TestAKilledTabLosesNothing(t *testing.T) {
 	p.put(0, "4")
 	p.reload()
 	p.put(1, "2")
-	// The tab dies without answering, and without any unload event.
-	ctx, cancel := context.WithTimeout(p.ctx, time.Second)
-	defer cancel()
-	if _, err := chromedp.Call(ctx, page.Crash, cdp.Empty{}); err == nil {
-		t.Fatal("the tab did not crash")
-	}
+	p.kill()
 
 	p = newTab(t, browser, s, desktop)
 	p.open("")
