@@ -25,11 +25,18 @@ type firefox struct {
 	reader *bufio.Reader
 }
 
+// preferences pick a free port, and keep the browser's own services from reaching beyond this machine.
+const preferences = `user_pref("marionette.port", 0);
+user_pref("network.dns.disabled", true);
+user_pref("network.trr.mode", 5);
+user_pref("network.captive-portal-service.enabled", false);
+user_pref("network.connectivity-service.enabled", false);`
+
 func launchFirefox(t *testing.T) *firefox {
 	esr, _ := exec.LookPath("firefox-esr")
 	profile := t.TempDir()
 	f := &firefox{T: t}
-	f.must(os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("marionette.port", 0);`), 0o600))
+	f.must(os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600))
 	cmd := exec.Command(cmp.Or(esr, "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile)
 	cmd.Env = append(os.Environ(), "HOME="+profile)
 	f.must(cmd.Start())

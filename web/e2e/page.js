@@ -44,7 +44,7 @@ window.probe = {
 window.Worker = class extends Worker {
   constructor(url) {
     super(url);
-    probe.workers.push({ url: String(url), at: performance.now() });
+    probe.workers.push({ url: String(url), afterReady: "ready" in document.documentElement.dataset });
   }
 };
 if (window.WebAssembly) {

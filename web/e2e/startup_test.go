@@ -50,12 +50,13 @@ func TestThePuzzleIsPaintedBeforeTheAppAndDoesNotMove(t *testing.T) {
 			p.load(fragment)
 			p.until(`Math.abs(document.querySelector("#loading progress").value - 0.5) < 0.02`)
 			before := eval[string](p, layout)
+			early := eval[bool](p, `performance.getEntriesByType("resource").some((e) => e.name.includes("worker"))`)
 			resume()
 			p.until("probe.workers.length")
 			if after := eval[string](p, layout); after != before || eval[float64](p, "probe.shift") > 0 {
 				t.Errorf("%.20s at %d px moved by %v:\n%s\n%s", fragment, d.width, eval[float64](p, "probe.shift"), before, after)
 			}
-			if !eval[bool](p, `performance.getEntriesByType("resource").every((e) => !e.name.includes("worker") || e.startTime > probe.readyAt - 50)`) {
+			if early || !eval[bool](p, "probe.workers[0].afterReady") {
 				t.Error("the worker was fetched before the board was live")
 			}
 		}

@@ -16,9 +16,9 @@ try {
   const line = location.hash.startsWith("#p=")
     ? new URLSearchParams(location.hash.slice(1)).get("p").trim()
     : JSON.parse(stored("pencilmark.game." + stored("pencilmark.current")))?.puzzle;
-  const [, width, height, cells] = /^(?:(\d+)x(\d+):)?([.\w]{4,625})$/.exec(line);
+  const [, width, height, cells] = /^(?:(\d+)x(\d+):)?([.\w]{4,625})$/.exec(line ?? "");
   const columns = +width || Math.sqrt(cells.length), rows = +height || columns;
-  if (Number.isInteger(columns) && columns * rows === cells.length) {
+  if ((width || [4, 6, 8, 9, 12, 16, 25].includes(columns)) && columns * rows === cells.length) {
     let boxRows = width ? 0 : Math.floor(Math.sqrt(columns));
     while (columns % boxRows) boxRows--;
     const symbol = (c) => (".0".includes(c) ? "" : width ? parseInt(c, 36) : c.toUpperCase());
