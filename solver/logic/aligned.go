@@ -111,7 +111,11 @@ func exclude(s *search, tech *Technique, base, near []cell) {
 	for ; needed != 0; needed = needed.rest() {
 		witnesses = append(witnesses, a.witnesses[needed.first()])
 	}
-	s.offer(Step{Technique: tech, Eliminate: victims, Proof: s.cite(cellTruths(slices.Concat(cells, witnesses)...)...), tell: func(t *teller) {
+	cited := slices.Concat(cells, witnesses)
+	if losers := cellsIn(victims); len(losers) == 1 { // that cell's other candidates play no part
+		cited = slices.DeleteFunc(cited, func(c cell) bool { return c == losers[0] })
+	}
+	s.offer(Step{Technique: tech, Eliminate: victims, Proof: s.cite(cellTruths(cited...)...), tell: func(t *teller) {
 		t.lookAt(cells...)
 		v := t.step.Eliminate[0]
 		reason := t.say("Try every way to fill %v. Each one with %v in %v repeats a digit, or leaves %v without a candidate.", cells, v.Digit, v.Cell, anyCell(witnesses))

@@ -28,26 +28,57 @@ func TestCheckerRejectsWrongConclusions(t *testing.T) {
 	})
 }
 
+// A truth can be spare by chance, as when a fish holds a smaller pattern. So the
+// checker's verdict on each shortened proof is compared with a search for a counterexample.
 func TestCheckerRejectsMissingTruths(t *testing.T) {
 	t.Parallel()
 	practised(t, func(t *testing.T, tech *Technique, step Step) {
-		rejected := 0
+		needed := 0
 		for i := range step.Proof.Truths {
 			lacking := step
 			lacking.Proof.Truths = slices.Delete(slices.Clone(step.Proof.Truths), i, i+1)
-			if lacking.check() != nil {
-				rejected++
+			unsound := func(l proof.Literal) bool {
+				return satisfiable(step.before, lacking.Proof.Truths, []proof.Literal{l.Not()})
 			}
+			var wantRejected bool
+			if tech.limit.Depth == 0 {
+				wantRejected = slices.ContainsFunc(step.conclusions(), unsound)
+			} else { // a net refers to truths by index, so the gap is filled with another
+				lacking.Proof.Truths, wantRejected = slices.Insert(lacking.Proof.Truths, i, lacking.Proof.Truths[0]), true
+			}
+			if err := lacking.check(); errors.Is(err, proof.ErrUnproved) != wantRejected {
+				t.Errorf("%s, without truth %d: %v", step, i, err)
+			}
+			if wantRejected {
+				needed++
+			}
+		}
+		if needed == 0 {
+			t.Errorf("%s needs none of its truths", step)
+		}
+	})
+}
+
+// satisfiable reports whether every truth can have a member that holds, given some literals.
+func satisfiable(p *Position, truths []proof.Truth, given []proof.Literal) bool {
+	return len(truths) == 0 || slices.ContainsFunc(truths[0].Candidates, func(c candidate) bool {
+		denied := slices.ContainsFunc(given, func(l proof.Literal) bool {
+			return l.Holds && p.excludes(l.Candidate, c) || !l.Holds && l.Candidate == c
+		})
+		return !denied && satisfiable(p, truths[1:], append(given, proof.Literal{Candidate: c, Holds: true}))
+	})
+}
+
+func TestCheckerRejectsFalseTruths(t *testing.T) {
+	t.Parallel()
+	practised(t, func(t *testing.T, _ *Technique, step Step) {
+		for i, whole := range step.Proof.Truths {
 			narrowed := step
 			narrowed.Proof.Truths = slices.Clone(step.Proof.Truths)
-			narrowed.Proof.Truths[i].Candidates = step.Proof.Truths[i].Candidates[1:]
+			narrowed.Proof.Truths[i].Candidates = whole.Candidates[1:]
 			if err := narrowed.check(); !errors.Is(err, proof.ErrFalseTruth) {
 				t.Errorf("%s, with a candidate left out of truth %d: %v", step, i, err)
 			}
-		}
-		// Colouring cites whole clusters, so it can spare some truths. Nothing else can.
-		if rejected == 0 || rejected < len(step.Proof.Truths) && tech.family != colouringFamily {
-			t.Errorf("%s needs only %d of its %d truths", step, rejected, len(step.Proof.Truths))
 		}
 	})
 }

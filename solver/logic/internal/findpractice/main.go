@@ -1,6 +1,7 @@
 // Findpractice writes the practice positions of package logic. It generates
 // puzzles from consecutive seeds, solves each, and keeps for every lesson the
-// clearest positions in which its technique is the next step.
+// clearest positions in which its technique is the next step. For a lesson
+// that is still short of positions, it breeds puzzles until one calls for it.
 //
 // Usage:
 //
@@ -20,6 +21,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/generate"
+	"github.com/pencilmark/pencilmark/solver/hint"
 	"github.com/pencilmark/pencilmark/solver/level"
 	"github.com/pencilmark/pencilmark/solver/logic"
 	"github.com/pencilmark/pencilmark/solver/logic/internal/exercise"
@@ -51,20 +53,21 @@ func run(ctx context.Context, puzzles uint64, file string) error {
 			return err
 		}
 	}
-	for _, q := range quarries {
-		for seed := uint64(0); len(best[q.lesson]) < logic.PracticePositions; seed++ {
-			if err := errors.Join(best.save(file), best.climb(ctx, q, seed)); err != nil {
+	for _, lesson := range lessons {
+		for seed := puzzles; len(best[lesson.ID]) < logic.PracticePositions; seed++ {
+			if err := errors.Join(best.save(file), best.climb(ctx, lesson.ID, seed)); err != nil {
 				return err
 			}
 		}
 	}
-	err := best.save(file)
-	for _, lesson := range logic.Lessons() {
-		if n := len(best[lesson.ID]); n < logic.PracticePositions {
-			err = errors.Join(err, fmt.Errorf("%s has only %d positions", lesson.ID, n))
-		}
-	}
-	return err
+	return best.save(file)
+}
+
+var lessons = logic.Lessons()
+
+// rank returns a lesson's place on the ladder.
+func rank(id string) int {
+	return slices.IndexFunc(lessons, func(l hint.Lesson) bool { return l.ID == id })
 }
 
 // load studies the puzzles that the file has now, so that rare finds are kept as long as they serve.
@@ -74,12 +77,12 @@ func (c collection) load(ctx context.Context, file string) error {
 		return err
 	}
 	for line := range strings.Lines(string(old)) {
-		lesson, position, _ := strings.Cut(line, " ")
+		_, position, _ := strings.Cut(line, " ")
 		e, err := exercise.Parse(position)
 		if err != nil {
 			return err
 		}
-		if err := c.study(ctx, e.Givens, lesson); err != nil {
+		if err := c.study(ctx, e.Givens, ""); err != nil {
 			return err
 		}
 	}
@@ -88,7 +91,7 @@ func (c collection) load(ctx context.Context, file string) error {
 
 func (c collection) save(file string) error {
 	var text strings.Builder
-	for _, lesson := range logic.Lessons() {
+	for _, lesson := range lessons {
 		for _, e := range c[lesson.ID] {
 			fmt.Fprintln(&text, lesson.ID, e.Exercise)
 		}
@@ -116,6 +119,9 @@ func (c collection) study(ctx context.Context, puzzle solver.Grid, lesson string
 			return err
 		}
 		id, p := step.Technique.ID(), step.Position()
+		if lesson != "" && rank(lesson) < rank("nishio") && rank(id) >= rank("nishio") {
+			break // nets take longer than trying another puzzle
+		}
 		if lesson != "" && id != lesson || slices.ContainsFunc(c[id], func(e example) bool { return e.Givens == puzzle }) {
 			continue
 		}
