@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 // Cell is a place on a grid, counted row by row from 0.
@@ -121,6 +123,8 @@ func link(size int, further []House) *Geometry {
 
 // Size returns the side of the grid, which is also its number of digits.
 func (g *Geometry) Size() int { return g.size }
+
+func (g *Geometry) named() string { return phrase.Sized(g.size, g.size) + " grid" }
 
 // Cells returns the number of cells.
 func (g *Geometry) Cells() int { return g.size * g.size }

@@ -21,13 +21,13 @@ func EmptyGrid(geo *Geometry) Grid {
 // NewGrid returns the grid that holds digits, row by row.
 func NewGrid(geo *Geometry, digits []Digit) (Grid, error) {
 	if len(digits) != geo.Cells() {
-		return Grid{}, fmt.Errorf("%d cells, where a %dx%[2]d grid has %d", len(digits), geo.size, geo.Cells())
+		return Grid{}, fmt.Errorf("%d cells, where %s has %d", len(digits), geo.named(), geo.Cells())
 	}
 	var b strings.Builder
 	b.Grow(len(digits))
 	for c, d := range digits {
 		if int(d) > geo.size {
-			return Grid{}, fmt.Errorf("%s holds %d, too large for a %dx%[3]d grid", geo.CellName(Cell(c)), d, geo.size)
+			return Grid{}, fmt.Errorf("%s holds %d, too large for %s", geo.CellName(Cell(c)), d, geo.named())
 		}
 		b.WriteByte(byte(d))
 	}
@@ -50,7 +50,7 @@ func ParseLine(line string) (Grid, error) {
 	for _, r := range line {
 		d, ok := ParseDigit(r)
 		if !ok || int(d) > size {
-			return Grid{}, fmt.Errorf("character %d, %q, is not a digit of a %dx%[3]d grid", len(digits)+1, r, size)
+			return Grid{}, fmt.Errorf("character %d, %q, is not a digit of %s", len(digits)+1, r, geo.named())
 		}
 		digits = append(digits, d)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 // cutGrid takes a Sudoku, or a line that is none, off the front of rows. It returns how many rows it used.
@@ -40,7 +41,7 @@ func (rd *reader) cutGrid(rows []row) int {
 	}
 	if classic(width) == nil && (firstFault == nil || widestContent(rows[:used]) == width && !hasRowLabels(rows[:used], 0)) {
 		used = paragraph(rows)
-		firstFault = rows[0].at().errorf("this grid has %d rows of %d cells; a Sudoku has 4, 6, 8, 9, 12, 16 or 25 of each. If it is a Hitori, choose that game", used, width)
+		firstFault = rows[0].at().errorf("this grid has %s of %d cells; a Sudoku has 4, 6, 8, 9, 12, 16 or 25 of each. If it is a Hitori, choose that game", phrase.Count(used, "row"), width)
 	}
 	rd.suspectRows(rows[:used], firstFault)
 	return used
@@ -75,7 +76,13 @@ func (rd *reader) suspectRows(rows []row, fault *Error) {
 		}
 	}
 	width := commonWidth(rows)
-	puzzling := blanks*5 >= cells && cells >= 12 && len(rows) > 1
+	alike := 0
+	for _, r := range rows {
+		if len(r.cells) == width {
+			alike++
+		}
+	}
+	puzzling := blanks*5 >= cells && cells >= 12 && len(rows) > 1 && (alike > 1 || rd.out.count == 0)
 	whole := len(rows) >= width-1 && width >= 4 && cells >= 12 && (width > 5 || rd.out.count == 0 || rd.out.held.Givens.Geometry() == classic(4))
 	if width >= 4 && (puzzling || whole && rd.out.heading.role != solutionRole) {
 		rd.out.fail(fault)
@@ -128,7 +135,7 @@ func isRuleRow(r row) bool {
 // areSmallPuzzles reports whether rows of 16 cells are a 4x4 puzzle each, and not one 16x16.
 // In the large grid a digit cannot come twice in a row or column; in the small ones none passes 4.
 func areSmallPuzzles(rows []row) bool {
-	if len(rows[0].cells) != 16 || isRuleRow(rows[0]) || rows[0].isEmpty() {
+	if len(rows[0].cells) != 16 || isRuleRow(rows[0]) || rows[0].isEmpty() || rows[0].spells() {
 		return false
 	}
 	var columns [16]solver.Digits
@@ -201,8 +208,11 @@ func isColumnLabels(r row) bool {
 
 // areLabels reports whether cells count up: 1 2 3, 0 1 2, r1 r2 r3, or A B C with or without an I.
 func areLabels(cells []span) bool {
+	if len(cells) < 3 {
+		return false
+	}
 	want := 1
-	if len(cells) > 0 && cells[0].text == "0" {
+	if cells[0].text == "0" {
 		cells = cells[1:]
 	}
 	for _, c := range cells {
@@ -215,7 +225,7 @@ func areLabels(cells []span) bool {
 		}
 		want++
 	}
-	return len(cells) > 2
+	return true
 }
 
 // hasRowLabels reports whether a column holds labels. A negative column counts from the end.
@@ -250,7 +260,7 @@ func takeRows(rows []row, size, width int) (grid []row, used int, fault *Error) 
 	}
 	if len(grid) < size {
 		last := rows[used-1]
-		return nil, used, last.end.errorf("the grid that starts on line %d has %d rows; with %d cells in a row it needs %d", rows[0].at().line, len(grid), size, size)
+		return nil, used, last.end.errorf("the grid that starts on line %d has %s; with %d cells in a row it needs %[3]d", rows[0].at().line, phrase.Count(len(grid), "row"), size)
 	}
 	// More rows that touch the grid and make no grid of their own leave it open which are meant.
 	if rest := rows[used:]; len(rest) > 0 && rest[0].gap == 0 && len(rest[0].cells) == width && !isBorder(rest[0]) && rest[0].count(isBlankCell)*5 >= width {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 func isNumeral(b byte) bool      { return '0' <= b && b <= '9' }
@@ -41,6 +42,8 @@ func quote(text string) string {
 	}
 	return fmt.Sprintf("%q", strings.ReplaceAll(text, string(foreign), "?"))
 }
+
+func sized(geo *solver.Geometry) string { return phrase.Sized(geo.Size(), geo.Size()) }
 
 // alphabet is how a grid writes its digits. The zero value is 1 to 9, then A for 10.
 type alphabet struct {
@@ -126,6 +129,24 @@ func withoutMarker(text string) string {
 	return text
 }
 
+// pointers may stand round candidates: brackets hold a lone one, and the rest is how forums point at a cell.
+const pointers = "()*#^@"
+
+// withoutAnnotation strips what HoDoKu and forums add to the candidates of a
+// step: a letter that names the cell, and a dash before each one that is to go.
+func withoutAnnotation(text string) (bare string, ok bool) {
+	if len(text) < 2 || len(text) > 18 {
+		return "", false
+	}
+	if bare = text; isLetter(text[0]) {
+		bare = text[1:]
+	} else if isLetter(text[len(text)-1]) {
+		bare = text[:len(text)-1]
+	}
+	bare = strings.ReplaceAll(bare, "-", "")
+	return bare, bare != text && bare != "" && strings.Trim(bare, "123456789") == ""
+}
+
 // entryOf reads the cells of a Sudoku: givens, the player's digits and lists of candidates.
 func entryOf(geo *solver.Geometry, cells []span) (Entry, *Error) {
 	var a alphabet
@@ -167,6 +188,7 @@ type gridReader struct {
 	moves      []solver.Candidate
 	candidates []solver.Digits
 	lists      int // cells that hold candidates
+	pointedAt  int // those of them with a letter or a dash
 }
 
 // read takes a cell that is anything but one character for a given or a blank.
@@ -182,9 +204,13 @@ func (g *gridReader) read(c solver.Cell, cell span) *Error {
 	if len(text) == 1 {
 		return g.place(c, cell, g.alphabet.value(text[0]), played)
 	}
-	// Brackets hold a lone candidate; the rest is how forums point at a cell.
+	text = strings.Trim(text, pointers)
+	if bare, ok := withoutAnnotation(text); ok && g.geo.Size() <= 9 {
+		text = bare
+		g.pointedAt++
+	}
 	var digits solver.Digits
-	for _, b := range []byte(strings.Trim(text, "()*#^@")) {
+	for _, b := range []byte(text) {
 		n := g.alphabet.value(b)
 		if n < 1 || n > g.geo.Size() || played {
 			return g.tooLarge(c, cell)
@@ -217,6 +243,9 @@ func (g *gridReader) place(c solver.Cell, cell span, n int, played bool) *Error 
 // meansCandidates tells lists of candidates from a slip such as 12 in a 9x9
 // grid: lists are many, or else are just what the rules allow.
 func (g *gridReader) meansCandidates(e Entry) bool {
+	if g.pointedAt*2 > g.lists {
+		return false
+	}
 	blanks := len(g.givens) - e.Position.Known() - g.lists
 	return g.lists > max(3, blanks) || len(g.moves) > 0 || slices.Equal(e.Candidates, solver.Candidates(e.Position))
 }
@@ -225,7 +254,7 @@ func (g *gridReader) tooLarge(c solver.Cell, cell span) *Error {
 	name := g.geo.CellName(c)
 	_, rest := leadingNumber(cell.text)
 	if rest == "" || len(cell.text) == 1 && isLetter(cell.text[0]) && g.geo.Size() > 9 {
-		return cell.at.errorf("%s holds %.20s, too large for a %dx%[3]d grid", name, cell.text, g.geo.Size())
+		return cell.at.errorf("%s holds %.20s, too large for %s grid", name, cell.text, sized(g.geo))
 	}
-	return cell.at.errorf("%s holds %s, which is not a blank or a digit of a %dx%[3]d grid", name, quote(cell.text), g.geo.Size())
+	return cell.at.errorf("%s holds %s, which is not a blank or a digit of %s grid", name, quote(cell.text), sized(g.geo))
 }

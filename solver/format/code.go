@@ -30,7 +30,7 @@ func startsCode(text string) bool {
 	case inner[0] == '"' || inner[0] == '\'':
 		return len(inner) < len(rest) || text[i] == '{' || !strings.Contains(rest, "]") || len(inner) > 3 && inner[2] != inner[0] && inner[1] != inner[0]
 	}
-	return len(inner) < len(rest) && (isNumeral(inner[0]) || strings.HasPrefix(inner, "null") || strings.HasPrefix(inner, "None"))
+	return len(inner) < len(rest) && (isNumeral(inner[0]) || inner[0] == '-' || strings.HasPrefix(inner, "null") || strings.HasPrefix(inner, "None"))
 }
 
 // nest is an open list or object.

@@ -15,6 +15,7 @@ type collector struct {
 	count int // of puzzles and faults so far
 
 	held    Entry // if its Line is not 0
+	earlier Entry // likewise: a puzzle of which the held one may prove to be only the state of play
 	heading heading
 	shading hitori.Shading // of the held Hitori, while its rows come in
 
@@ -42,11 +43,19 @@ func (c *collector) take(e Entry, fault *Error) {
 		c.fail(fault)
 		return
 	}
+	// Simple Sudoku copies a game as three grids: the givens, the state of play and the candidates.
+	if c.earlier.Line != 0 && e.Candidates != nil && continues(e, c.held) {
+		c.held, c.earlier = c.earlier, Entry{}
+	}
 	if c.absorb(e, c.heading.role) {
 		c.heading = heading{}
 		return
 	}
-	c.release()
+	if c.earlier.Line == 0 && c.held.Candidates == nil && e.Candidates == nil && continues(e, c.held) {
+		c.earlier = c.held
+	} else {
+		c.release()
+	}
 	c.held = e
 	c.count++
 	c.headHeld()
@@ -65,13 +74,11 @@ func (c *collector) absorb(e Entry, r role) bool {
 	if e.Game() != Sudoku || held.Givens.Geometry() != e.Givens.Geometry() {
 		return false
 	}
-	cells, known := e.Givens.Geometry().Cells(), held.Givens.Known()
-	full := e.Givens.Known() == cells
+	full := e.Givens.Known() == e.Givens.Geometry().Cells()
 	if full && r == solutionRole {
 		return true
 	}
-	// A nearly empty grid agrees with too much to claim what follows it.
-	if r != stateRole && (known == cells || known*5 < cells) || !extends(e.Position, held.Givens) {
+	if !continues(e, *held) && (r != stateRole || !extends(e.Position, held.Givens)) {
 		return false
 	}
 	if r == stateRole || e.Candidates != nil && held.Candidates == nil {
@@ -79,6 +86,16 @@ func (c *collector) absorb(e Entry, r role) bool {
 		return true
 	}
 	return full && solver.Check(e.Givens) == nil
+}
+
+// continues reports whether e could be a later position of a puzzle. A nearly
+// empty grid agrees with too much to claim what follows it.
+func continues(e, puzzle Entry) bool {
+	if puzzle.Givens.IsZero() {
+		return false
+	}
+	cells, known := puzzle.Givens.Geometry().Cells(), puzzle.Givens.Known()
+	return known < cells && known*5 >= cells && extends(e.Position, puzzle.Givens)
 }
 
 // extends reports whether g holds every digit of base.
@@ -110,10 +127,13 @@ func (c *collector) suspect(fault *Error, size int) {
 }
 
 func (c *collector) release() {
+	if c.earlier.Line != 0 {
+		c.done = c.done || !c.yield(c.earlier, nil)
+	}
 	if c.held.Line != 0 {
 		c.done = c.done || !c.yield(c.held, nil)
-		c.held, c.shading = Entry{}, nil
 	}
+	c.earlier, c.held, c.shading = Entry{}, Entry{}, nil
 }
 
 func (c *collector) finish(err error) {

@@ -31,6 +31,9 @@ func openText(r io.Reader) (*bufio.Reader, *Error) {
 			return nil, place{1, 1}.errorf("this is a binary file, not text: it is %s", s.what)
 		}
 	}
+	if bytes.HasPrefix(start, []byte(`{\rt`)) {
+		return nil, place{1, 1}.errorf("this is rich text (RTF); save it as plain text")
+	}
 	if order := utf16Order(start); order != nil {
 		in = bufio.NewReaderSize(&utf16Reader{in: in, order: order}, 64<<10)
 		start = head(in)
@@ -130,6 +133,8 @@ func plainRune(r rune) rune {
 		return r
 	case '！' <= r && r <= '～':
 		return r - '！' + '!'
+	case '٠' <= r && r <= '٩', '۰' <= r && r <= '۹': // Arabic and Persian
+		return r&0xf + '0'
 	case r < ' ' || unicode.IsSpace(r):
 		return ' '
 	case strings.ContainsRune("·•∙⋅・。□", r):
@@ -166,6 +171,14 @@ func visible(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// withoutEllipses undoes what a word processor makes of three blanks in a row.
+func withoutEllipses(text string) string {
+	if strings.Contains(text, "…") && strings.Trim(text, "…. \t|0123456789") == "" {
+		return strings.ReplaceAll(text, "…", "...")
+	}
+	return text
 }
 
 // maxTitle is how many characters of a title or an author's name are kept.

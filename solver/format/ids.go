@@ -1,44 +1,11 @@
 package format
 
 import (
-	"strconv"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
-
-// readLink reads the puzzle in a link of ours, of SudokuWiki or of Sudoku Exchange.
-func (rd *reader) readLink(l line) bool {
-	if !strings.Contains(l.text, "=") {
-		return false
-	}
-	for _, key := range [...]string{"#p=", "?bd=", "&bd=", "?s=", "&s="} {
-		i := strings.Index(l.text, key)
-		if i < 0 {
-			continue
-		}
-		value := l.from(i + len(key))
-		if end := strings.IndexAny(value.text, "&# \t\"'<>[]),;"); end >= 0 {
-			value = value.slice(0, end)
-		}
-		value.text = strings.NewReplacer("%3A", ":", "%3a", ":", "%2E", ".", "%2e", ".").Replace(value.text)
-		if trimmed := strings.TrimSuffix(value.text, "."); geometryOf(len(trimmed)) != nil || strings.Contains(trimmed, ":") {
-			value.text = trimmed // the sentence ends with the link
-		}
-		if rd.readID(line{span: value, raw: value.text}) {
-			return true
-		}
-		e, fault := rd.entryOfLine(value)
-		if fault != nil && key != "#p=" && !looksLikeLine(value.text, 1) {
-			rd.out.suspect(value.at.errorf("the link does not hold its puzzle as 81 digits"), len(value.text))
-			return false
-		}
-		rd.found(e, fault)
-		return true
-	}
-	return false
-}
 
 // readID reads one of Simon Tatham's game IDs, such as 3x3:a5b… or 5x5:25233….
 // Sudoku and Hitori share that shape, so the cells must tell them apart.
@@ -61,6 +28,9 @@ func (rd *reader) readID(l line) bool {
 			if sudoku, notSolo := id.solo(); notSolo == nil || fault != nil && id.meantAsSolo() {
 				e, fault = sudoku, notSolo
 			}
+		}
+		if fault != nil && len(words) > 1 && id.options == "" && !strings.ContainsAny(id.cells.text, "0123456789") {
+			continue // prose, such as "a 9x9:hard"
 		}
 		if !strings.Contains(l.text, "://") {
 			rd.table.describe(&e, l, word, last)
@@ -100,7 +70,7 @@ func leadingNumber(text string) (n int, rest string) {
 
 func (id gameID) hitori() (Entry, *Error) {
 	if want := id.first * id.second; len(id.cells.text) != want && want <= hitori.MaxSide*hitori.MaxSide {
-		return Entry{}, id.cells.at.errorf("the ID has %d cells; a %dx%d Hitori has %d", len(id.cells.text), id.first, id.second, want)
+		return Entry{}, id.cells.at.errorf("the ID has %d cells; %s Hitori has %d", len(id.cells.text), phrase.Sized(id.first, id.second), want)
 	}
 	return hitoriOf(id.at, id.first, id.second, id.cells.slice(0, min(len(id.cells.text), maxWords)).characters(nil))
 }
@@ -141,49 +111,7 @@ func (id gameID) solo() (Entry, *Error) {
 		s = s.from(length)
 	}
 	if len(cells) != geo.Cells() {
-		return Entry{}, id.cells.at.errorf("the ID has %d cells; a %dx%[2]d Sudoku has %d", len(cells), geo.Size(), geo.Cells())
+		return Entry{}, id.cells.at.errorf("the ID has %d cells; %s Sudoku has %d", len(cells), sized(geo), geo.Cells())
 	}
 	return entryOf(geo, cells)
-}
-
-// readHoDoKu reads a line of HoDoKu's library, :technique:digits:cells:deleted candidates:….
-func (rd *reader) readHoDoKu(l line) bool {
-	s := l.trim(" \t")
-	if !strings.HasPrefix(s.text, ":") || len(s.text) < 2 || !isNumeral(s.text[1]) {
-		return false
-	}
-	parts := strings.SplitN(s.text, ":", 6)
-	if len(parts) < 5 {
-		return false
-	}
-	start := len(parts[1]) + len(parts[2]) + 3
-	grid, deleted := s.slice(start, start+len(parts[3])), s.from(start+len(parts[3])+1).slice(0, len(parts[4]))
-	rd.found(hodokuEntry(grid, deleted))
-	return true
-}
-
-func hodokuEntry(grid, deleted span) (Entry, *Error) {
-	if n := len(grid.text) - strings.Count(grid.text, "+"); n != 81 {
-		return Entry{}, grid.at.errorf("the line has %d cells; HoDoKu's have 81", n)
-	}
-	var cells []span
-	for start, i := 0, 0; i < len(grid.text); i++ {
-		if grid.text[i] != '+' {
-			cells, start = append(cells, grid.slice(start, i+1)), i+1
-		}
-	}
-	e, fault := entryOf(classic(9), cells)
-	if fault != nil {
-		return e, fault
-	}
-	e.Candidates = solver.Candidates(e.Position)
-	for _, w := range deleted.words(" ") {
-		n, err := strconv.Atoi(w.text)
-		if err != nil || len(w.text) != 3 || n < 111 || strings.Contains(w.text, "0") {
-			return e, w.at.errorf("%s is not a deleted candidate: expected its digit, row and column, such as 436", quote(w.text))
-		}
-		c := (n/10%10-1)*9 + n%10 - 1
-		e.Candidates[c] = e.Candidates[c].Without(solver.Digit(n / 100))
-	}
-	return e, nil
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +12,7 @@ import (
 
 // addMatrixRow takes a line that is a border or a row of a Hitori, and reports false for any other.
 func (rd *reader) addMatrixRow(l line) bool {
-	s := l.trim(" \t[]{}")
+	s := withoutRowName(l.span).trim(" \t[]{}")
 	s = s.slice(0, len(strings.TrimRight(s.text, " \t,;]}")))
 	if rd.readShading(s) || isBorder(l.text) || s.text != "" && isRule(s.text) {
 		return true
@@ -20,7 +21,12 @@ func (rd *reader) addMatrixRow(l line) bool {
 	if strings.ContainsAny(s.text, ",;") && len(s.fields()) > len(cells) {
 		cells = s.fields() // an empty field is a missing number, not a shorter row
 	}
-	if len(cells) == 1 && !isWord(cells[0].text) && len(cells[0].text) < maxWords {
+	if len(cells) > 0 && len(cells[0].text) >= 81 && countBlanks(cells[0].text)*4 > len(cells[0].text) {
+		rd.out.suspect(cells[0].at.errorf("this looks like a Sudoku; choose that game"), len(cells[0].text))
+		return false
+	}
+	run := len(cells) == 1 && !isWord(cells[0].text) && len(cells[0].text) < maxWords
+	if run {
 		continues := rd.inGrid() && len(rd.block[len(rd.block)-1].cells) == len(cells[0].text)
 		if !continues && !strings.ContainsAny(cells[0].text, "123456789") {
 			return false
@@ -34,13 +40,15 @@ func (rd *reader) addMatrixRow(l line) bool {
 	for i := range cells {
 		cells[i].text = wholeNumber(cells[i].text)
 	}
-	return rd.addNumbers(newRow(l, cells))
+	r := newRow(l, cells)
+	r.run = run
+	return rd.addNumbers(r)
 }
 
 func (rd *reader) addNumbers(r row) bool {
-	numbers := r.count(func(text string) bool { return numberOf(text) >= 0 })
+	numbers, filled := r.count(isNumberOrMark), len(r.cells)-r.count(isEmpty)
 	inside := rd.inGrid() && len(rd.block[len(rd.block)-1].cells) == len(r.cells) && numbers == len(r.cells)-1
-	if numbers == 0 || numbers*3 < len(r.cells)*2 && !inside {
+	if r.count(func(text string) bool { return numberOf(text) >= 0 }) == 0 || (numbers*3 < filled*2 || r.count(isName) > 0) && !inside {
 		return false
 	}
 	rd.push(r)
@@ -58,37 +66,114 @@ func numberOf(text string) int {
 	return -1
 }
 
+func isNumberOrMark(text string) bool { return numberOf(text) >= 0 || isShadeMark(text) }
+
+func isName(text string) bool { return len(text) > 2 && isLetter(text[0]) && isLetter(text[1]) }
+
+func isLoneLetter(text string) bool { return len(text) == 1 && isLetter(text[0]) }
+
+// isDecimal reports whether text is a number, from 1, in numerals.
+func isDecimal(text string) bool { return numberOf(text) > 0 && !isLoneLetter(text) }
+
 // cutMatrix takes a Hitori off the front of rows, and returns how many it used.
 func (rd *reader) cutMatrix(rows []row) int {
 	n := paragraph(rows)
-	width := commonWidth(rows[:n])
-	if n > 2 && statesSize(rows[0], len(rows[1].cells), n-1) {
+	if n > 2 && (statesSize(rows[0], len(rows[1].cells), n-1) || dropLabels(rows[0], rows[1:n]) || isCaption(rows[0], rows[1:n])) {
 		return 1
 	}
+	if n > 2 && isCaption(rows[n-1], rows[:n-1]) {
+		n--
+	}
+	for !slices.ContainsFunc(rows[:n], func(r row) bool { return len(r.cells) < 2 || r.cells[0].text != "" }) {
+		dropFirstColumn(rows[:n]) // a sheet's margin
+	}
+	width := commonWidth(rows[:n])
 	// Single empty lines inside a square are only spacing.
 	for end := n; end < width && end < len(rows) && rows[end].gap == 1 && len(rows[end].cells) == width; {
 		if end += paragraph(rows[end:]); end == width {
 			n = end
 		}
 	}
-	if rd.out.heading.role == solutionRole && rd.out.held.Game() == Hitori {
-		rd.out.heading = heading{} // however it marks the shaded cells
-		return n
-	}
-	if n == 1 {
-		rd.out.suspect(rows[0].at().errorf("there is only one row here, of %d cells; a Hitori has at least two", width), width)
-		return 1
-	}
-	var cells []span
-	for i, r := range rows[:n] {
-		if len(r.cells) != width {
-			rd.out.fail(ragged(r, i, width))
-			return n
-		}
-		cells = append(cells, r.cells...)
-	}
-	rd.out.take(hitoriOf(rows[0].at(), width, n, cells))
+	rd.takeMatrix(rows[:n], width)
 	return n
+}
+
+func (rd *reader) takeMatrix(rows []row, width int) {
+	var cells []span
+	var fault *Error
+	for i, r := range rows {
+		if cells = append(cells, r.cells...); len(r.cells) != width && fault == nil {
+			fault = ragged(r, i, width)
+		}
+	}
+	held := &rd.out.held
+	var shading hitori.Shading
+	if fault == nil && held.Hitori.Columns() == width && held.Hitori.Rows() == len(rows) {
+		shading = shadingOf(held.Hitori, cells)
+	}
+	switch {
+	case shading != nil:
+		held.Shading, rd.out.heading = shading, heading{}
+	case rd.out.heading.role == solutionRole && held.Game() == Hitori:
+		rd.out.heading = heading{} // however it marks the shaded cells
+	case len(rows) == 1:
+		rd.out.suspect(rows[0].at().errorf("there is only one row here, of %d cells; a Hitori has at least two", width), width)
+	case fault != nil && len(rows) == 2 && held.Hitori.Rows() > 2: // remarks
+	case fault != nil:
+		rd.out.fail(fault)
+	default:
+		e, fault := hitoriOf(rows[0].at(), width, len(rows), cells)
+		rd.out.take(e, cmp.Or(fault, strayLetter(cells, width, len(rows))))
+	}
+}
+
+// strayLetter finds a slip such as l for 1: a letter that stands for more than
+// the board's side, where no run of such letters shows that to be meant.
+func strayLetter(cells []span, columns, rows int) *Error {
+	isLarge := func(c span) bool { return isLoneLetter(c.text) && numberOf(c.text) > max(columns, rows) }
+	large := map[string]bool{}
+	for _, c := range cells {
+		if isLarge(c) {
+			large[c.text] = true
+		}
+	}
+	if len(large) == 0 || len(large) > 2 {
+		return nil
+	}
+	c := slices.IndexFunc(cells, isLarge)
+	return cells[c].at.errorf("%s holds %s; if that means %d, write the number", solver.Cell(c).Name(columns), quote(cells[c].text), numberOf(cells[c].text))
+}
+
+// isCaption reports whether a line that touches a matrix is a title, a date or labels, and not a row of it.
+func isCaption(r row, matrix []row) bool {
+	inner := matrix[len(matrix)/2]
+	if r.run && !inner.run {
+		square := len(inner.cells) == len(matrix)
+		if len(r.cells) > 1 && square || r.count(isDecimal) < len(r.cells) {
+			return true
+		}
+	}
+	lettered := 0
+	for _, other := range matrix {
+		lettered += min(other.count(isLoneLetter), 1)
+	}
+	letters := r.count(isLoneLetter)
+	return letters > 2 && letters*4 >= len(r.cells)*3 && lettered*3 < len(matrix)
+}
+
+// dropLabels takes the labels off the rows of a matrix, if it has them and head labels its columns.
+func dropLabels(head row, matrix []row) bool {
+	if !isColumnLabels(head) || len(head.cells)-head.count(isEmpty) != len(matrix[0].cells)-1 || !hasRowLabels(matrix, 0) {
+		return false
+	}
+	dropFirstColumn(matrix)
+	return true
+}
+
+func dropFirstColumn(rows []row) {
+	for i, r := range rows {
+		rows[i].cells = r.cells[min(1, len(r.cells)-1):]
+	}
 }
 
 // statesSize reports whether a row only gives the size of the matrix below it, as "8" or "8 6" does.
@@ -113,40 +198,4 @@ func hitoriOf(at place, columns, rows int, cells []span) (Entry, *Error) {
 		return Entry{}, at.errorf("%v", err)
 	}
 	return Entry{Line: at.line, Hitori: p}, nil
-}
-
-// shadingAfter reads the shading that may follow an ID on its line, and returns the last word that it used.
-func shadingAfter(e *Entry, l line, id span) (span, *Error) {
-	for _, w := range l.from(id.end().column - l.at.column).words(" \t,;\"") {
-		shading, err := hitori.ParseShading(w.text)
-		switch {
-		case err != nil || len(shading) < 4:
-		case len(shading) != e.Hitori.Cells():
-			return w, w.at.errorf("the shading has %d cells; its puzzle has %d", len(shading), e.Hitori.Cells())
-		default:
-			e.Shading = shading
-			return w, nil
-		}
-	}
-	return id, nil
-}
-
-// readShading reads a line of #, . and ? below a Hitori: its whole shading, or one row of it.
-func (rd *reader) readShading(s span) bool {
-	if strings.Trim(s.text, "#.? \t,") != "" || rd.game != Hitori && rd.out.held.Game() != Hitori {
-		return false
-	}
-	part, _ := hitori.ParseShading(strings.Join(strings.FieldsFunc(s.text, func(r rune) bool { return r <= ' ' || r == ',' }), ""))
-	if len(part) < hitori.MinSide {
-		return false
-	}
-	rd.endBlock()
-	p := rd.out.held.Hitori
-	if len(part) != p.Columns() && len(part) != p.Cells() {
-		return false
-	}
-	if rd.out.shading = append(rd.out.shading, part...); len(rd.out.shading) == p.Cells() {
-		rd.out.held.Shading, rd.out.shading = rd.out.shading, nil
-	}
-	return true
 }

@@ -50,6 +50,12 @@ func (rd *reader) readOneLiner(l line) bool {
 		return true
 	}
 	e, fault := rd.entryOfLine(main)
+	if len(words) > 1 && len(main.text) < 60 && countBlanks(main.text)*5 < len(main.text) {
+		// Below a puzzle of another size, this is a remark with a long number in it.
+		if rd.endBlock(); rd.out.held.Line != 0 && rd.out.held.Givens.Geometry() != e.Givens.Geometry() && rd.out.held.Givens.Geometry() != classic(4) {
+			return false
+		}
+	}
 	first, last := lines[0], lines[len(lines)-1]
 	if len(first.text) != len(main.text) {
 		first = main
@@ -106,10 +112,10 @@ func looksLikeLine(word string, words int) bool {
 	switch {
 	case n == 16:
 		return small+dots == n
-	case n < 30:
+	case n < 30, n < 81 && letters*4 > n:
 		return false
 	case geometryOf(n) != nil && n >= 81:
-		return (numerals+dots+letters)*10 >= n*9
+		return (numerals+dots+letters)*10 >= n*9 || numerals > 0 && numerals+strings.Count(word, "?") == n
 	case (numerals+dots)*10 < n*9 && (countBlanks(word)*4 < n || (numerals+dots+letters)*10 < n*9):
 		return false
 	}
@@ -125,6 +131,13 @@ func isRule(word string) bool {
 func (rd *reader) entryOfLine(word span) (Entry, *Error) {
 	geo := geometryOf(len(word.text))
 	if geo == nil {
+		if rows := word.words("+/"); classic(len(rows)) != nil && !slices.ContainsFunc(rows, func(r span) bool { return len(r.text) != len(rows) }) {
+			var cells []span
+			for _, r := range rows {
+				cells = r.characters(cells)
+			}
+			return entryOf(classic(len(rows)), cells)
+		}
 		for i := range len(word.text) {
 			if b := word.text[i]; !isAlphanumeric(b) && !isBlank(b) {
 				return Entry{}, word.at.right(i).errorf("%s is not a digit or a blank", quote(word.text[i:i+1]))
@@ -140,5 +153,5 @@ func wrongLength(at place, cells int) *Error {
 	nearest := slices.MinFunc(solver.Sizes(), func(a, b int) int {
 		return max(a*a-cells, cells-a*a) - max(b*b-cells, cells-b*b)
 	})
-	return at.errorf("the line has %d cells; a %dx%[2]d Sudoku has %d", cells, nearest, nearest*nearest)
+	return at.errorf("the line has %d cells; %s Sudoku has %d", cells, sized(classic(nearest)), nearest*nearest)
 }

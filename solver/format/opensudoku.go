@@ -99,7 +99,7 @@ func savedGame(data span) (Entry, *Error) {
 		d, err := strconv.ParseUint(value, 10, 8)
 		marks, ok := parseNotes(notes, version)
 		if err != nil || int(d) > geo.Size() || !ok || marks&^geo.Digits() != 0 {
-			return Entry{}, data.at.errorf("%s of the saved game, %s, is not a cell of a %dx%[3]d grid", geo.CellName(c), quote(value+"|"+notes), geo.Size())
+			return Entry{}, data.at.errorf("%s of the saved game, %s, is not a cell of %s grid", geo.CellName(c), quote(value+"|"+notes), sized(geo))
 		}
 		if e.Position = e.Position.With(c, solver.Digit(d)); editable == "0" {
 			e.Givens = e.Givens.With(c, solver.Digit(d))

@@ -15,6 +15,9 @@ func (rd *reader) readHeader(l line) bool {
 		return true
 	}
 	if s.text[0] == '#' {
+		if rd.isShadedRow(s) {
+			return false
+		}
 		if fields := l.fields(); len(fields) > 3 && (strings.HasPrefix(s.text, "#N/A") || strings.ContainsAny(s.text[:min(len(s.text), 7)], "!?")) {
 			return false // a spreadsheet's error, such as #DIV/0!, in a row
 		}
@@ -87,6 +90,27 @@ func (rd *reader) readProse(l line) {
 
 func namesSolution(lower string) bool {
 	return strings.Contains(lower, "solution") || strings.Contains(lower, "answer") || strings.Trim(lower, ":") == "solved"
+}
+
+// withoutQuoting blanks the marks with which a mail or a forum quotes a line.
+func withoutQuoting(l line) line {
+	if rest := strings.TrimLeft(l.text, "> "); strings.Contains(l.text[:len(l.text)-len(rest)], ">") {
+		l.text = strings.Repeat(" ", len(l.text)-len(rest)) + rest
+	}
+	return l
+}
+
+// withoutRowName drops a label such as "Row 4:" from before a row.
+func withoutRowName(s span) span {
+	rest := s.from(len(s.text) - len(strings.TrimLeft(s.text, " \t")))
+	if len(rest.text) < 3 || !strings.EqualFold(rest.text[:3], "row") {
+		return s
+	}
+	n, after := leadingNumber(strings.TrimLeft(rest.text[3:], " "))
+	if n == 0 || after == "" || !strings.Contains(":,;\t", after[:1]) {
+		return s
+	}
+	return s.from(len(s.text) - len(after) + 1)
 }
 
 // withoutCodeTags blanks the tags in which forums wrap a grid.

@@ -53,6 +53,7 @@ type reader struct {
 }
 
 func (rd *reader) readLine(l line) {
+	l = withoutQuoting(l)
 	switch text := strings.TrimSpace(l.text); {
 	case !l.cut && rd.readHeader(l):
 	case startsXML(text):
@@ -80,7 +81,7 @@ func (rd *reader) readContent(l line) bool {
 	if rd.game == Hitori {
 		return rd.addMatrixRow(l)
 	}
-	return rd.readHoDoKu(l) || rd.readOneLiner(l) || rd.addRow(l)
+	return rd.readHoDoKu(l) || rd.readMove(l) || rd.readOneLiner(l) || rd.addRow(l)
 }
 
 func (rd *reader) readAcrossLines(l line, read func(*cursor) *Error) {

@@ -83,6 +83,18 @@ func sudokuReadings() []reading {
 		read("numbered", strings.Repeat("12\n"+compact+"100\n"+rows(other, "", "0"), 20), slices.Repeat([]string{puzzle, other}, 20)...),
 		read("back to back", strings.Repeat(spaced+rows(other, " ", "0"), 20), slices.Repeat([]string{puzzle, other}, 20)...),
 		read("grids of several sizes", rows(small, " ", ".")+"\n"+spaced+"\n"+rows(six, "", "0"), small, puzzle, six),
+		read("titles as wide as a row", "my puzzle 1\n"+spaced+"\nsame work.\n"+compact+"--version\n", puzzle, puzzle),
+		read("remarks that look like lines", spaced+"card 1234123412341234\nsee 3x3:box and 12:30\n\n25/12/2026\n25.12.2026 10:30\n\ncall "+strings.Repeat("0123456789", 4)+"\nuse #p=\n", puzzle),
+		read("quoted in a mail", wrapped("+---+\n"+spaced, "> > %s"), puzzle),
+		read("named rows", wrapped(spaced, "Row %[2]d: %[1]s"), puzzle),
+		read("rows joined by pluses", oneLine(rows(puzzle, "", "_"), "+"), puzzle),
+		read("a word processor's ellipses", strings.ReplaceAll(compact, "...", "…"), puzzle),
+		read("Arabic digits", spelt(puzzle, " ", "٠١٢٣٤٥٦٧٨٩"), puzzle),
+		read("a puzzle and a later position", puzzle+"\n4"+puzzle[1:]+"\n"+other, puzzle, "4"+puzzle[1:], other),
+		read("tuples", "grid = ("+oneLine(wrapped(rows(puzzle, ", ", "0"), "(%s)"), ",\n")+")", puzzle),
+		read("a long string", `s = """`+strings.TrimSpace(compact)+`"""`, puzzle),
+		read("other sites' links", "https://example.org/solver/"+zeros+"\nhttps://example.org/?puzzle="+other+"&x=1", puzzle, other),
+		read("Tatham's link", "https://example.org/solo.html#2x2%3A1b4a4d2a2b3", small),
 		read("numpy", "[["+oneLine(wrapped(rows(puzzle, ". ", "0"), "%s."), "]\n [")+"]]", puzzle),
 		read("savetxt", wrapped(rows(puzzle, ".000e+00 ", "0"), "%s.000e+00"), puzzle),
 
@@ -207,6 +219,12 @@ func sudokuReadings() []reading {
 		read("deep XML", "<opensudoku>"+strings.Repeat("<a>", 1e5), "line 1, column 106: this is nested more than 32 deep"),
 		read("a long line of text", puzzle+"\n"+strings.Repeat("1", format.MaxPuzzleBytes+1)+"\n"+other, puzzle, "line 2, column 1: this is longer than 1 MB"),
 		read("long rows", wrapped(spaced, "%s"+strings.Repeat(" ", 2e5)), "line 1, column 1: this is longer than 1 MB"),
+		read("rich text", `{\rtf1 `+puzzle+"}", "line 1, column 1: this is rich text"),
+		read("question marks for blanks", strings.ReplaceAll(puzzle, ".", "?"), `line 1, column 1: r1c1 holds "?"`),
+		read("NaN for blanks", rows(puzzle, ",", "NaN"), `line 1, column 1: r1c1 holds "NaN"`),
+		read("-1 for blanks", "[["+oneLine(rows(puzzle, ",", "-1"), "],[")+"]]", `line 1, column 3: r1c1 holds "-1"`),
+		read("a move on a given", compact+"I025\n", puzzle, `line 10, column 1: "I025" is not a move`),
+		read("nine in an 8x8", "9"+patterned(8, true)[1:], "line 1, column 1: r1c1 holds 9, too large for an 8x8 grid"),
 		read("a picture", "\x89PNG\r\n"+puzzle, "line 1, column 1: this is a binary file"),
 		read("binary", "\x7fELF\x02\x01\x01\x00\x00\x00\n"+puzzle, "line 1, column 1: this is a binary file"),
 	}
@@ -226,7 +244,18 @@ func hitoriReadings() []reading {
 		read("spaces", matrix, id),
 		read("commas", strings.ReplaceAll(matrix, " ", ","), id),
 		read("tabs", wrapped(strings.ReplaceAll(matrix, " ", "\t"), "\t%s\t"), id),
-		read("rows of digits", "1234\n2234\n431c\n", id),
+		read("rows of digits", "1234\n2234\n4314\n", "4x3:123422344314"),
+		read("rows with letters", "123456789a\na12345678a\n", "10x2:123456789aa12345678a"),
+		read("rows of large numbers", "123k\n2z34\n431c\n", "4x3:123k2z34431c"),
+		read("a title as wide as a row", "day1\n"+matrix, id),
+		read("a year above and a date below", "2026\n"+matrix+"2026-12-25\n", id),
+		read("remarks with numbers", matrix+"25 Dec 2026\n\n12 3\n25 12 2026\n", id),
+		read("a header", "a,b,c,d\n"+strings.ReplaceAll(matrix, " ", ","), id),
+		read("both labels", "  A B C D\n"+wrapped(matrix, "%[2]d %[1]s"), id),
+		read("a data frame", ",0,1,2,3\n0,1,2,3,4\n1,2,2,3,4\n2,4,3,1,12\n", id),
+		read("named rows", wrapped(matrix, "Row %[2]d: %[1]s"), id),
+		read("a sheet with margins", ",,,\n"+wrapped(strings.ReplaceAll(matrix, " ", ","), ",,,%s,"), id),
+		read("Tatham's link", "https://example.org/singles.html#2x2%3A1112", "2x2:1112"),
 		read("a title and remarks", "Puzzle 12\n"+matrix+"set on 3 March\n", id),
 		read("its size above", "4 3\n"+matrix, id),
 		read("drawn", "+---+\n"+wrapped(matrix, "| %s |")+"+---+\n", id),
@@ -244,6 +273,8 @@ func hitoriReadings() []reading {
 		read("an empty last field", "1,2,3\n3,1,\n2,3,1\n", "line 2, column 5: row 2"),
 		read("too large", "1 2\n36 1\n", `line 2, column 1: r2c1 holds "36"`),
 		read("a stray character", "123\n2?1\n312\n", `line 2, column 2: r2c2 holds "?"`),
+		read("a letter for a digit", "1234\n2234\n43l4\n", `line 3, column 3: r3c3 holds "l"; if that means 21`),
+		read("a Sudoku", puzzle, "line 1, column 1: this looks like a Sudoku"),
 		read("too tall", strings.Repeat("12\n", 26), "line 1, column 1: no Hitori is 2x26"),
 		read("one row", "1 2 3", "line 1, column 1: there is only one row"),
 		read("a short ID", "3x3:12312312", "line 1, column 5: the ID has 8 cells"),
@@ -311,7 +342,7 @@ func TestAnyWayOfSavingReadsAlike(t *testing.T) {
 		"UTF-16BE":         func(s string) string { return in16(binary.BigEndian, "\ufeff"+s) },
 	}
 	for _, r := range sudokuReadings() {
-		if r.text == "" || len(r.text) > 1e4 || strings.Contains(r.want[0], "binary") {
+		if r.text == "" || len(r.text) > 1e4 || strings.Contains(r.want[0], "binary") || strings.Contains(r.want[0], "rich text") {
 			continue
 		}
 		for name, save := range savings {
@@ -376,6 +407,9 @@ func TestGamesInProgress(t *testing.T) {
 	}
 	for name, text := range map[string]string{
 		"sdx":                       marks("u4"),
+		"Simple Sudoku's file":      rows(puzzle, "", ".") + "\nE01006\nI004\n",
+		"Simple Sudoku's clipboard": rows(puzzle, "", ".") + "\n" + rows(played, "", ".") + "\n" + marks("4"),
+		"an annotated step":         rows(puzzle, "", ".") + "\n" + strings.Replace(marks("4"), "25", "A2-5", 1),
 		"HoDoKu":                    ":0000:x:+" + played + ":612 111::",
 		"a grid and its candidates": rows(puzzle, "", ".") + "\n" + marks("4"),
 		"SadMan":                    "[Puzzle]\n" + rows(puzzle, "", ".") + "[State]\n" + rows(played, "", ".") + "[Colours]\n" + rows(other, "", "0"),
@@ -393,6 +427,14 @@ func TestShadings(t *testing.T) {
 	for _, text := range []string{"2x2:1112 #.?.", "2x2:1112\n#.?.", "1 1\n1 2\n\n# .\n? .\n"} {
 		if got := entries(t, text, format.Hitori)[0]; got.Shading.String() != "#.?." || got.Title != "" {
 			t.Errorf("%q: got %v, titled %q", text, got.Shading, got.Title)
+		}
+	}
+}
+
+func TestASolutionInAnyMarksIsTheShading(t *testing.T) {
+	for _, below := range []string{"# 1 3\n2 3 1\n3 2 #", "X,1,3\n2,3,1\n3,2,X", "■ 1 3\n2 3 1\n3 2 ■", "B W W\nW W W\nW W B", "1 0 0\n0 0 0\n0 0 1"} {
+		if all := entries(t, "1 1 3\n2 3 1\n3 2 2\n\n"+below, format.Hitori); len(all) != 1 || all[0].Shading.String() != "#.......#" {
+			t.Errorf("%q: got %v", below, all)
 		}
 	}
 }

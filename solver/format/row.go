@@ -13,7 +13,8 @@ type row struct {
 	cells []span // an empty text is an empty field
 	end   place
 	bytes int
-	gap   int // empty lines before it
+	gap   int  // empty lines before it
+	run   bool // of a Hitori: nothing parts its cells
 }
 
 func newRow(l line, cells []span) row {
@@ -45,23 +46,30 @@ func (rd *reader) addRow(l line) bool {
 	if isBorder(l.text) {
 		return true
 	}
-	return rd.addCells(newRow(l, splitRow(l.span)))
+	return rd.addCells(newRow(l, splitRow(withoutRowName(l.span))))
 }
 
 func (rd *reader) addCells(r row) bool {
-	if !r.isPlausible(rd.inGrid()) {
+	inLargeGrid := rd.inGrid() && len(rd.block[len(rd.block)-1].cells) >= 12
+	if !r.isPlausible(rd.inGrid()) || len(r.cells) < 12 && !inLargeGrid && r.spells() && !isColumnLabels(r) {
 		return false
 	}
 	n, filled := len(r.cells), len(r.cells)-r.count(isEmpty)
 	if geometryOf(n-1) != nil && n > 36 && r.cells[n-1].text == "" {
 		n--
 	}
+	prose := n > widestRow && n <= 81 && r.spells()
 	switch geo := geometryOf(n); {
 	case n <= widestRow:
 		rd.push(r)
 	case geo != nil && filled > 0:
-		rd.found(entryOf(geo, r.cells[:n]))
-	case r.count(isBlankCell)*5 >= n && filled > solver.MaxSize:
+		e, fault := entryOf(geo, r.cells[:n])
+		if fault != nil && prose {
+			rd.out.suspect(fault, n)
+			return false
+		}
+		rd.found(e, fault)
+	case r.count(isBlankCell)*5 >= n && filled > solver.MaxSize && !prose:
 		rd.found(Entry{}, wrongLength(r.at(), n))
 	case (row{cells: r.cells[widestRow:]}).isEmpty():
 		r.cells = r.cells[:widestRow]
@@ -80,8 +88,29 @@ func (r row) isPlausible(inGrid bool) bool {
 	if n == 0 || n < 3 && !inGrid {
 		return false
 	}
+	if bad > 1 && n >= 6 && classic(n) != nil && (good > 0 || inGrid) && r.hasOneStranger() {
+		return true
+	}
 	brief := r.count(func(text string) bool { return len(text) > 3 }) == 0
 	return good >= 2*bad || n >= 4 && bad == 1 && (good > 0 || inGrid && brief)
+}
+
+// spells reports whether a row reads as words: it has more letters, of several kinds, than blanks or than slips explain.
+func (r row) spells() bool {
+	var kinds uint32
+	letters := 0
+	for _, c := range r.cells {
+		if isLoneLetter(c.text) && !isBlankCell(c.text) {
+			kinds, letters = kinds|1<<(c.text[0]&31), letters+1
+		}
+	}
+	return letters > 2 && kinds&(kinds-1) != 0 && letters > r.count(isBlankCell)
+}
+
+// hasOneStranger reports whether all that is not a cell is the same text, such as ? or NaN meant for a blank.
+func (r row) hasOneStranger() bool {
+	strangers := slices.DeleteFunc(slices.Clone(r.cells), func(c span) bool { return isCell(c.text) })
+	return len(slices.CompactFunc(strangers, sameText)) == 1
 }
 
 // isCell reports whether text could be one cell: a digit, a blank, candidates or a label.
@@ -89,7 +118,10 @@ func isCell(text string) bool {
 	if isBlankCell(text) {
 		return true
 	}
-	text = strings.Trim(withoutMarker(text), "()*#^@")
+	text = strings.Trim(withoutMarker(text), pointers)
+	if _, ok := withoutAnnotation(text); ok {
+		return true
+	}
 	ascending := true
 	for i := range len(text) {
 		if !isAlphanumeric(text[i]) {
@@ -119,8 +151,12 @@ func isBorder(text string) bool {
 
 // splitRow finds the cells of a line, however they are parted.
 func splitRow(s span) []span {
-	if i := strings.IndexAny(s.text, "[{"); i >= 0 && strings.Contains(s.text[:i], "=") {
+	if i := strings.IndexAny(s.text, `[{("'`); i >= 0 && strings.Contains(s.text[:i], "=") {
 		s = s.from(i) // past a variable's name
+	}
+	if isTuple(s.text) {
+		s.text = strings.NewReplacer("(", " ", ")", " ").Replace(s.text)
+		s = s.trim(" \t,;")
 	}
 	if strings.ContainsAny(s.text, "[]{}") {
 		s = s.trim(" \t[]{},;")
@@ -145,6 +181,13 @@ func splitRow(s span) []span {
 		}
 	}
 	return cells
+}
+
+// isTuple reports whether the first brackets of a line hold a row, and not a pair of coordinates or a candidate.
+func isTuple(text string) bool {
+	before, _, _ := strings.Cut(text, ")")
+	start := strings.LastIndexByte(before, '(')
+	return start >= 0 && strings.Trim(before[:start], " \t([") == "" && strings.Count(before[start:], ",") >= 3
 }
 
 // sheetCells returns the fields of a line, or nil if they are not one cell each.

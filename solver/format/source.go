@@ -112,7 +112,7 @@ func (s *source) next() (l line, ok bool) {
 		s.buffer = append(s.buffer, chunk[:take]...)
 		_, _ = s.in.Discard(take + skip) // they were just peeked at
 	}
-	l = newLine(visible(decode(s.buffer)), s.at)
+	l = newLine(withoutEllipses(visible(decode(s.buffer))), s.at)
 	if l.cut = cut; cut {
 		s.at = l.end()
 	} else {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 	"github.com/pencilmark/pencilmark/solver/level"
 )
 
@@ -31,7 +32,7 @@ func Generate(ctx context.Context, columns, rows int, lvl level.Level, seed uint
 		return Puzzle{}, nil, err
 	}
 	if levels := Levels(columns, rows); !slices.Contains(levels, lvl) {
-		return Puzzle{}, nil, fmt.Errorf("a %dx%d Hitori cannot be %q; its levels are %v", columns, rows, lvl, levels)
+		return Puzzle{}, nil, fmt.Errorf("%s Hitori cannot be %q; its levels are %v", phrase.Sized(columns, rows), lvl, levels)
 	}
 	g := generator{
 		board:   newBoard(Puzzle{columns, string(make([]byte, columns*rows))}),

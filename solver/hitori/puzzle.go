@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 // The limits of a board.
@@ -30,7 +31,7 @@ func New(columns, rows int, numbers []int) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	if len(numbers) != columns*rows {
-		return Puzzle{}, fmt.Errorf("%d cells, where a %dx%d Hitori has %d", len(numbers), columns, rows, columns*rows)
+		return Puzzle{}, fmt.Errorf("%d cells, where %s Hitori has %d", len(numbers), phrase.Sized(columns, rows), columns*rows)
 	}
 	cells := make([]byte, len(numbers))
 	for c, n := range numbers {

@@ -12,6 +12,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/hint"
 	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 var candidatesCommand = command{
@@ -81,7 +82,7 @@ func (r *listed) tell(w io.Writer) {
 	} else {
 		_ = format.Write(w, "candidates", format.Entry{Givens: e.Givens, Position: e.Position}) // w is a buffer
 	}
-	fmt.Fprintf(w, "%s known. %s.\n", plural(r.Known, "square"), plural(len(r.Predictions), "prediction"))
+	fmt.Fprintf(w, "%s known. %s.\n", phrase.Count(r.Known, "square"), phrase.Count(len(r.Predictions), "prediction"))
 	for line := range slices.Chunk(r.Predictions, 9) {
 		fmt.Fprintln(w, strings.Join(line, " "))
 	}

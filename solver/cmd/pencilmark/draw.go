@@ -77,10 +77,3 @@ func notation(geo *solver.Geometry, candidates []solver.Candidate, sign string) 
 	}
 	return texts
 }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}

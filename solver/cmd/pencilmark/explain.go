@@ -12,6 +12,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/hint"
 	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 	"github.com/pencilmark/pencilmark/solver/logic"
 )
 
@@ -97,7 +98,7 @@ func (r *explained) tell(w io.Writer) {
 		fmt.Fprintln(w, `No solution, so there is nothing to explain. "pencilmark solve" says why.`)
 		return
 	case r.Solved:
-		fmt.Fprintf(w, "Solved in %s:\n", plural(len(r.Steps), "step"))
+		fmt.Fprintf(w, "Solved in %s:\n", phrase.Count(len(r.Steps), "step"))
 	case r.Status == solver.Multiple:
 		fmt.Fprintln(w, "Logic stops here, since the puzzle has multiple solutions:")
 	default:

@@ -16,6 +16,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/generate"
 	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 	"github.com/pencilmark/pencilmark/solver/level"
 )
 
@@ -95,7 +96,7 @@ func (o *order) complete(game format.Game) error {
 		}
 	}
 	if !slices.Contains(levels, o.level) {
-		return fmt.Errorf("a %dx%d puzzle cannot be %s; choose from %s", o.columns, o.rows, o.level, list(levels))
+		return fmt.Errorf("%s puzzle cannot be %s; choose from %s", phrase.Sized(o.columns, o.rows), o.level, list(levels))
 	}
 	return nil
 }

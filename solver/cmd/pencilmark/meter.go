@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 const meterInterval = 300 * time.Millisecond
@@ -35,7 +37,7 @@ func (m *meter) draw() {
 	if m.hidden {
 		return
 	}
-	fmt.Fprintf(m.w, "\r\x1b[K%s done in %.0f s", plural(m.done, "puzzle"), time.Since(m.start).Seconds())
+	fmt.Fprintf(m.w, "\r\x1b[K%s done in %.0f s", phrase.Count(m.done, "puzzle"), time.Since(m.start).Seconds())
 	if f := m.fraction(); 0 < f && f < 1 {
 		fmt.Fprintf(m.w, " (%.0f%%)", 100*f)
 	}

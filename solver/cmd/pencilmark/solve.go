@@ -13,6 +13,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/hitori"
+	"github.com/pencilmark/pencilmark/solver/internal/phrase"
 )
 
 const defaultLimit = 1_000_000
@@ -205,5 +206,5 @@ func (r *hitoriSolved) tell(w io.Writer) {
 	} else {
 		drawHitori(w, r.entry.Hitori, r.result.Solution)
 	}
-	fmt.Fprintf(w, "%s in %.6f s: %.0f trials per second.\n", plural(r.Trials, "trial"), r.Seconds, float64(r.Trials)/max(r.Seconds, 1e-9))
+	fmt.Fprintf(w, "%s in %.6f s: %.0f trials per second.\n", phrase.Count(r.Trials, "trial"), r.Seconds, float64(r.Trials)/max(r.Seconds, 1e-9))
 }
