@@ -1,7 +1,9 @@
 package logic
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -69,6 +71,44 @@ func TestEveryFinderIsSound(t *testing.T) {
 				verifyHint(t, step)
 			}
 		})
+	}
+}
+
+// TestTechniquesWorkOnEverySize runs each finder along the paths of a few
+// puzzles, until it finds a sound step. Deadly patterns are too rare to expect
+// every type, and a 4x4 puzzle never needs more than singles.
+func TestTechniquesWorkOnEverySize(t *testing.T) {
+	t.Parallel()
+	data, err := os.ReadFile("testdata/extreme.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, size := range solver.Sizes()[1:] {
+		unseen := slices.DeleteFunc(techniques(), func(t *Technique) bool {
+			return t == nestedNet || t.limit.Deadly && t != hiddenRectangle && t != rectangle4
+		})
+		for line := range strings.Lines(string(data)) {
+			if line = strings.TrimSpace(line); len(line) != size*size || line[0] == '#' {
+				continue
+			}
+			n, solution := 0, solutionOf(t, grid(t, line))
+			walk(t, start(t, line), hints, Options{}, func(next Step) {
+				if n++; next.Technique.family == singlesFamily && n%(size*size/30) != 0 {
+					return
+				}
+				unseen = slices.DeleteFunc(unseen, func(tech *Technique) bool {
+					steps := stepsOf(t, next.before, 20, tech)
+					for _, step := range steps {
+						verify(t, step, solution)
+						verifyHint(t, step)
+					}
+					return len(steps) > 0
+				})
+			})
+		}
+		if len(unseen) > 0 {
+			t.Errorf("size %d: no step of %v", size, idsOf(unseen))
+		}
 	}
 }
 

@@ -44,16 +44,16 @@ var (
 )
 
 // reglibMisses counts the cases that no single step is known to reach. This one
-// is a loop through almost locked sets, of whose result our steps reach only parts.
+// is a loop through almost locked sets: our chains remove two of its three candidates.
 var reglibMisses = map[string]int{"0709-2": 1}
 
 // TestReglib requires that one step of the technique reaches the whole listed
-// result, and that a fail case has no step at all. With -v it prints the table
-// in the README.
+// result, and that a fail case has no step at all. With -v it prints the
+// figures behind the table in the README.
 func TestReglib(t *testing.T) {
 	t.Parallel()
 	type tally struct{ cases, found, exact int }
-	tallies, uncovered := map[string]tally{}, map[string]int{}
+	tallies, uncovered, failCases := map[string]tally{}, map[string]int{}, 0
 	for _, line := range corpus.Lines(t, "sudoku/reglib-1.3.txt") {
 		fields := strings.Split(line, ":")
 		code, variant, _ := strings.Cut(fields[1], "-")
@@ -67,7 +67,8 @@ func TestReglib(t *testing.T) {
 		p, want := reglibCase(t, fields)
 		steps := stepsOf(t, p, 5000, reglibCodes[code]...)
 		if variant == "x" {
-			if len(steps) > 0 {
+			solutionOf(t, p.givens) // with several solutions, the uniqueness finders would not even look
+			if failCases++; len(steps) > 0 {
 				t.Errorf("found %s %s in the fail case %s", steps[0].Technique, steps[0], line)
 			}
 			continue
@@ -102,7 +103,7 @@ func TestReglib(t *testing.T) {
 			t.Errorf("code %s: found %d of %d", code, n.found, n.cases)
 		}
 	}
-	t.Logf("code, techniques, cases, found, found with nothing more\n%snot covered: %v", &table, uncovered)
+	t.Logf("code, techniques, cases, found, found with nothing more\n%sfail cases: %d; not covered: %v", &table, failCases, uncovered)
 }
 
 func idsOf(techniques []*Technique) (ids []string) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -123,36 +124,54 @@ var fours = func() (sets []uint) {
 	return sets
 }()
 
-// stubbornness is less for each single that follows from assuming a candidate.
-// A net is made of such singles, so it fails where they are few.
-func stubbornness(ctx context.Context, puzzle solver.Grid, _ string) (float64, bool, error) {
-	p, err := stall(ctx, puzzle, "pointing")
-	if p == nil {
-		return -81, false, err
+// stubbornness solves in rounds, each of which strikes every candidate that
+// singles refute, as a net would. The fewer that go in a round, the more it scores.
+func stubbornness(ctx context.Context, puzzle solver.Grid, _ string) (score float64, ripe bool, err error) {
+	if puzzle.Known() < 21 { // such puzzles have few neighbours
+		return math.Inf(-1), false, ctx.Err()
 	}
-	var start sheet
-	for c := range start {
-		start[c] = p.Candidates(solver.Cell(c))
-	}
-	tried, forced, refuted := 0, 0, 0
-	for c, candidates := range start {
-		for d := range candidates.All() {
-			n, sound := start.follow(puzzle.Geometry(), solver.Candidate{Cell: solver.Cell(c), Digit: d})
-			if !sound { // worse than any run of singles that is likely
-				n, refuted = 50, refuted+1
+	geo, s := puzzle.Geometry(), sheet(solver.Candidates(puzzle))
+	score = -crowding(puzzle) / 4
+	for {
+		single, _ := s.single(geo)
+		if s.follow(geo, single); s == (sheet{}) {
+			return score, false, nil
+		}
+		before, struck, forced := s, 0, 0
+		for c, candidates := range before {
+			for d := range candidates.All() {
+				trial := before
+				n, sound := trial.follow(geo, solver.Candidate{Cell: solver.Cell(c), Digit: d})
+				if forced += n; !sound {
+					s[c], struck = s[c].Without(d), struck+1
+				}
 			}
-			tried, forced = tried+1, forced+n
+		}
+		if score += 5000 / float64(forced+200*struck); struck == 0 {
+			return score + 100, true, nil
 		}
 	}
-	mean := float64(forced) / float64(tried)
-	return -mean, refuted == 0 && mean < 2.5, err
+}
+
+// crowding counts the pairs of givens that share both a line and a box. They
+// make strong links, so puzzles without them are harder.
+func crowding(puzzle solver.Grid) (pairs float64) {
+	for a := range solver.Cell(81) {
+		for b := range a {
+			near := a/3 == b/3 || a%9 == b%9 && a/27 == b/27
+			if near && puzzle.At(a) != solver.Blank && puzzle.At(b) != solver.Blank {
+				pairs++
+			}
+		}
+	}
+	return pairs
 }
 
 // sheet is the candidates of each cell.
 type sheet [81]solver.Digits
 
 // follow places a candidate and then singles. It returns how many, and whether that broke no rule.
-func (s sheet) follow(geo *solver.Geometry, next solver.Candidate) (n int, sound bool) {
+func (s *sheet) follow(geo *solver.Geometry, next solver.Candidate) (n int, sound bool) {
 	for sound = true; sound && next.Digit != solver.Blank; n++ {
 		s[next.Cell] = 0
 		for _, peer := range geo.Peers(next.Cell) {
