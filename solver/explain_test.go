@@ -63,6 +63,13 @@ func TestAClashIsItsOwnCore(t *testing.T) {
 	}
 }
 
+func TestTheCoreShowsAPlainContradiction(t *testing.T) {
+	x := explainImpossible(t, parse(t, puzzle).With(0, 5))
+	if x.Reason != "No place is left for 4 in row 1." || x.Core.Known() > 8 {
+		t.Errorf("got %q, and the core %s", x.Reason, x.Core)
+	}
+}
+
 func checkAmbiguous(t *testing.T, g solver.Grid) {
 	t.Helper()
 	x, err := solver.ExplainAmbiguous(t.Context(), g, nil)

@@ -59,16 +59,7 @@ func ExplainImpossible(ctx context.Context, g Grid, progress Progress) (Impossib
 // allows no harder a proof than the whole grid needed, which keeps the core
 // small and near the mistake.
 func (in *inquiry) core(g Grid, deadEnds int) (core Grid, minimal bool) {
-	core = g
-	if violations := Check(g); len(violations) > 0 {
-		core = EmptyGrid(g.geo)
-		d := violations[0].Repeated.First()
-		for _, c := range violations[0].Cells {
-			if g.At(c) == d {
-				core = core.With(c, d)
-			}
-		}
-	}
+	core = plainCore(g)
 	minimal = in.settleEach(core.cellsWhere(core.isFilled), deadEnds+1, func(c Cell, budget int) bool {
 		rest := core.With(c, Blank)
 		answer := in.ask(rest, engine.Query{Limit: 1, Budget: budget})
@@ -78,6 +69,28 @@ func (in *inquiry) core(g Grid, deadEnds int) (core Grid, minimal bool) {
 		return !answer.GaveUp
 	})
 	return core, minimal
+}
+
+// plainCore returns the clues of a contradiction that shows without a move, since
+// that is the one a person will recognise. If there is none, it returns them all.
+func plainCore(g Grid) Grid {
+	if violations := Check(g); len(violations) > 0 {
+		core, d := EmptyGrid(g.geo), violations[0].Repeated.First()
+		for _, c := range violations[0].Cells {
+			if g.At(c) == d {
+				core = core.With(c, d)
+			}
+		}
+		return core
+	}
+	if reason, _ := deadEnd(g); reason != "" {
+		for _, c := range g.cellsWhere(g.isFilled) {
+			if still, _ := deadEnd(g.With(c, Blank)); still == reason {
+				g = g.With(c, Blank)
+			}
+		}
+	}
+	return g
 }
 
 // repairs tries the clues of the core, since a change to any other leaves the contradiction standing.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -68,9 +69,37 @@ func list[Item any](items []Item) string {
 	return strings.Join(texts, ", ")
 }
 
+// commandFirst moves the command's name in front of any flags that stand before it.
+func commandFirst(args []string) []string {
+	i := slices.IndexFunc(args, func(arg string) bool { return commandIndex(arg) >= 0 })
+	if i < 1 || !strings.HasPrefix(args[0], "-") {
+		return args
+	}
+	return slices.Concat(args[i:i+1], args[:i], args[i+1:])
+}
+
+func commandIndex(name string) int {
+	return slices.IndexFunc(commands(), func(c command) bool { return c.name == name })
+}
+
+// flagError rewords what package flag reports, which writes a flag with one dash where the help has two.
+func (c command) flagError(err error) error {
+	if errors.Is(err, flag.ErrHelp) {
+		return err
+	}
+	return errors.New(strings.NewReplacer(
+		"flag provided but not defined: -", c.name+" has no flag --",
+		"an argument: -", "a value: --",
+		"invalid boolean value", "unexpected value",
+		`" for flag -`, `" for --`,
+		`" for -`, `" for --`,
+		": parse error", ", which takes none",
+	).Replace(err.Error()))
+}
+
 // parseArguments reads a command's name, then its flags and files in any order.
 func parseArguments(args []string) (command, *options, error) {
-	i := slices.IndexFunc(commands(), func(c command) bool { return c.name == args[0] })
+	i := commandIndex(args[0])
 	if i < 0 {
 		return command{}, nil, fmt.Errorf("%q is not a command; the first argument says what to do, such as solve", args[0])
 	}
@@ -83,7 +112,7 @@ func parseArguments(args []string) (command, *options, error) {
 	}
 	for len(args) > 0 {
 		if err := fs.Parse(args); err != nil {
-			return cmd, nil, err
+			return cmd, nil, cmd.flagError(err)
 		}
 		if args = fs.Args(); len(args) > 0 {
 			opts.files, args = append(opts.files, args[0]), args[1:]
@@ -104,7 +133,7 @@ func writeHelp(w io.Writer) {
 
 Without a file, or with "-", it reads standard input. A file may hold many
 puzzles, as lines, grids, spreadsheets, links and more: the content tells which.
-Flags may follow files. "pencilmark help COMMAND" lists a command's flags.
+Flags may stand anywhere. "pencilmark help COMMAND" lists a command's flags.
 
 Exit status: 0 if all is well; 1 if a puzzle has no solution or a check finds it
 invalid; 2 for unreadable input or wrong usage.

@@ -78,7 +78,7 @@ func (in *input) readFile(name string, yield func(located, error) bool) bool {
 		}
 		f, err := os.Open(name)
 		if err != nil {
-			return yield(located{}, describe(shown, err))
+			return yield(located{}, fmt.Errorf("%w%s", describe(shown, err), adviceOn(name, in.game)))
 		}
 		defer f.Close() //nolint:errcheck // it was only read
 		r = f
@@ -89,6 +89,16 @@ func (in *input) readFile(name string, yield func(located, error) bool) bool {
 		}
 	}
 	return true
+}
+
+// adviceOn says what may have been meant by the name of a file that does not open.
+func adviceOn(name string, game format.Game) string {
+	for _, err := range format.Read(strings.NewReader(name), game) {
+		if err == nil {
+			return "; to give the puzzle itself, pipe it in with echo"
+		}
+	}
+	return ""
 }
 
 func describe(file string, err error) error {

@@ -43,7 +43,7 @@ func run(ctx context.Context, args []string, std streams) exitCode {
 		writeHelp(std.err)
 		return exitUnreadable
 	}
-	switch args[0] {
+	switch args = commandFirst(args); args[0] {
 	case "version", "--version", "-version":
 		fmt.Fprintln(std.out, "pencilmark", version)
 		return exitOK

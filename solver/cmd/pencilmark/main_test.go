@@ -93,6 +93,8 @@ func TestWords(t *testing.T) {
 		{"solve --limit 10", empty4, "at least 10 solutions"},
 		{"solve", ".2.4.4.221434321", "The solutions differ in 4 cells."},
 		{"solve", "8" + puzzle[1:], "  remove the 8 at r1c1\n  change the 8 at r1c1 to 4\n"},
+		{"solve", "1123\n1224\n3344\n2211\n", "If it is a Hitori, add --game hitori."},
+		{"--game hitori solve", "1 1\n1 2\n", "unique"},
 		{"solve", "2x2:1112", " #  1\n 1  2\n"},
 		{"solve", wellKnown, "trials per second"},
 		{"check", "2" + solution[1:], "Invalid.\n  Row 1 repeats 2: r1c1, r1c2.\n"},
@@ -118,8 +120,11 @@ func TestWrongUsageAndInput(t *testing.T) {
 	for _, tc := range []struct{ args, stdin, want string }{
 		{"", "", "Usage:"},
 		{"slove", "", `"slove" is not a command`},
-		{"solve --fast", "", "-fast"},
-		{"solve --limit 0", "", "1 or more"},
+		{"solve --fast", "", "solve has no flag --fast"},
+		{"solve --limit", "", "needs a value: --limit"},
+		{"solve --count=5", "", `unexpected value "5" for --count, which takes none`},
+		{"solve " + puzzle, "", "pipe it in"},
+		{"solve --limit 0", "", `"0" for --limit: it must be`},
 		{"solve --game chess", "", "sudoku, hitori"},
 		{"solve no-such-file", "", "no-such-file: "},
 		{"solve -- --json", "", "--json: "},
@@ -218,5 +223,21 @@ func TestTheMeterShowsOnlyOnATerminal(t *testing.T) {
 	m.erase()
 	if got := out.String(); !strings.Contains(got, "12 puzzles done") || !strings.HasSuffix(got, "(25%)\r\x1b[K") {
 		t.Errorf("got %q", got)
+	}
+}
+
+// BenchmarkStream measures the whole command on a list of easy puzzles, where reading and printing count most.
+func BenchmarkStream(b *testing.B) {
+	const puzzles = 20_000
+	list := strings.Repeat(puzzle+"\n", puzzles)
+	for _, args := range []string{"solve --json", "solve"} {
+		b.Run(args, func(b *testing.B) {
+			for b.Loop() {
+				if code := run(b.Context(), strings.Fields(args), streams{strings.NewReader(list), io.Discard, os.Stderr}); code != exitOK {
+					b.Fatalf("exit %d", code)
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(b.N*puzzles), "µs/puzzle")
+		})
 	}
 }

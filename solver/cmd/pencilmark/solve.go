@@ -159,6 +159,9 @@ func (r *sudokuSolved) tellImpossible(w io.Writer, x *solver.Impossible) {
 	}
 	fmt.Fprintln(w, ":")
 	drawGrid(w, x.Core)
+	if g := r.entry.Givens; g.Known() == g.Geometry().Cells() && len(solver.Check(g)) > g.Geometry().Size() {
+		fmt.Fprintln(w, "The grid is full of repeats. If it is a Hitori, add --game hitori.")
+	}
 	if len(x.Repairs) > 0 {
 		fmt.Fprintln(w, "Any one of these repairs leaves exactly one solution:")
 	} else if x.Complete {
