@@ -47,8 +47,8 @@ func (rd *reader) addMatrixRow(l line) bool {
 
 func (rd *reader) addNumbers(r row) bool {
 	numbers, filled := r.count(isNumberOrMark), len(r.cells)-r.count(isEmpty)
-	inside := rd.inGrid() && len(rd.block[len(rd.block)-1].cells) == len(r.cells) && numbers == len(r.cells)-1
-	if r.count(func(text string) bool { return numberOf(text) >= 0 }) == 0 || (numbers*3 < filled*2 || r.count(isName) > 0) && !inside {
+	slip := numbers == len(r.cells)-1 && (numbers > 1 || rd.inGrid()) // a row with one bad cell must not be passed over as prose
+	if r.count(func(text string) bool { return numberOf(text) >= 0 }) == 0 || numbers*3 < filled*2 && !slip {
 		return false
 	}
 	rd.push(r)
@@ -68,7 +68,7 @@ func numberOf(text string) int {
 
 func isNumberOrMark(text string) bool { return numberOf(text) >= 0 || isShadeMark(text) }
 
-func isName(text string) bool { return len(text) > 2 && isLetter(text[0]) && isLetter(text[1]) }
+func isName(text string) bool { return len(text) > 1 && isLetter(text[0]) && isLetter(text[1]) }
 
 func isLoneLetter(text string) bool { return len(text) == 1 && isLetter(text[0]) }
 
@@ -81,7 +81,7 @@ func (rd *reader) cutMatrix(rows []row) int {
 	if n > 2 && (statesSize(rows[0], len(rows[1].cells), n-1) || dropLabels(rows[0], rows[1:n]) || isCaption(rows[0], rows[1:n])) {
 		return 1
 	}
-	if n > 2 && isCaption(rows[n-1], rows[:n-1]) {
+	for n > 2 && isCaption(rows[n-1], rows[:n-1]) {
 		n--
 	}
 	for !slices.ContainsFunc(rows[:n], func(r row) bool { return len(r.cells) < 2 || r.cells[0].text != "" }) {
@@ -147,6 +147,9 @@ func strayLetter(cells []span, columns, rows int) *Error {
 // isCaption reports whether a line that touches a matrix is a title, a date or labels, and not a row of it.
 func isCaption(r row, matrix []row) bool {
 	inner := matrix[len(matrix)/2]
+	if r.count(isName) > 0 && len(r.cells) != len(inner.cells) && r.count(isDecimal) < max(len(inner.cells)-1, 2) {
+		return true
+	}
 	if r.run && !inner.run {
 		square := len(inner.cells) == len(matrix)
 		if len(r.cells) > 1 && square || r.count(isDecimal) < len(r.cells) {

@@ -250,6 +250,7 @@ func hitoriReadings() []reading {
 		read("a title as wide as a row", "day1\n"+matrix, id),
 		read("a year above and a date below", "2026\n"+matrix+"2026-12-25\n", id),
 		read("remarks with numbers", matrix+"25 Dec 2026\n\n12 3\n25 12 2026\n", id),
+		read("a numbered title", "Puzzle 1\n11\n12\n\nNo. 12\n"+matrix, "2x2:1112", id),
 		read("a header", "a,b,c,d\n"+strings.ReplaceAll(matrix, " ", ","), id),
 		read("both labels", "  A B C D\n"+wrapped(matrix, "%[2]d %[1]s"), id),
 		read("a data frame", ",0,1,2,3\n0,1,2,3,4\n1,2,2,3,4\n2,4,3,1,12\n", id),
@@ -318,6 +319,25 @@ func TestASlipIsNeverSilent(t *testing.T) {
 					harmless := form == "csv" && len(got) == 3 && got[1] == line // a separator after the last cell
 					if len(got) != 3 || got[0] != line || got[2] != line || !strings.HasPrefix(got[1], "line ") && !harmless {
 						t.Fatalf("%s: got %q from:\n%s", form, got, text)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestASlipInAHitoriIsNeverSilent(t *testing.T) {
+	for _, matrix := range []string{"1 2 3\n2 3 1\n3 1 1\n", "2 4 3 3 2\n1 2 3 2 5\n1 5 2 1 4\n2 1 5 5 1\n"} {
+		for separator, slips := range map[string][]string{" ": {"NaN", "about 1", "0", "l", "#"}, ",": {"NaN", "about 1", "", "?"}, "": {"?", "l", "0", "11"}} {
+			good := strings.ReplaceAll(matrix, " ", separator)
+			for i := range good {
+				for _, slip := range slips {
+					if good[i] < '1' || slip == "#" && (i == 0 || good[i-1] == '\n') { // that would be a comment
+						continue
+					}
+					text := good[:i] + slip + good[i+1:]
+					if got := outcomes(text, format.Hitori); len(got) != 1 || !strings.HasPrefix(got[0], "line ") {
+						t.Errorf("got %q from %q", got, text)
 					}
 				}
 			}
@@ -518,7 +538,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("an error with no place: %v", err)
 			} else if ok {
 				text = fault.Cause
-			} else if back := entries(t, written(t, "line", e), game); len(back) != 1 || back[0].String() != e.String() || e.Line < 1 {
+			} else if back := entries(t, written(t, "line", e), e.Game()); len(back) != 1 || back[0].String() != e.String() || e.Line < 1 {
 				t.Fatalf("%v, of line %d, reads back as %v", e, e.Line, back)
 			}
 			if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || 0x7f <= r && r < 0xa0 }) {
