@@ -39,6 +39,14 @@ func TestEveryScreenIsAccessible(t *testing.T) {
 	for _, d := range []device{phone, desktop} {
 		p := start(t, d, "")
 		p.run(string(axe))
+		// Every kind of note is on the board.
+		p.follow("#p=" + classic)
+		p.point(cell(1))
+		p.press("Notes", "5", "Corner", "2", "5", "Centre", "2", "6")
+		for _, problem := range eval[[]string](p, audit) {
+			t.Errorf("the player's marks at %d px: %s", d.width, problem)
+		}
+		p.press("Strike", "Notes")
 		for _, screen := range screens {
 			p.follow(screen[0])
 			p.press(screen[1:]...)

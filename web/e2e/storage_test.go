@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"context"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/systeminfo"
@@ -30,7 +32,9 @@ func (p *tab) kill() {
 			_ = process.Kill() // a spare renderer may have ended by itself
 		}
 	}
-	if _, err := try[bool](p, "true"); err == nil {
+	ctx, cancel := context.WithTimeout(p.ctx, time.Second)
+	defer cancel()
+	if _, err := chromedp.Run(ctx, chromedp.Evaluate[bool]("true")); err == nil {
 		p.Fatal("the tab is still alive")
 	}
 }

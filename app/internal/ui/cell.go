@@ -91,7 +91,12 @@ func (v *cellState) spoken() string {
 	list("candidates", v.Marks.Candidates)
 	list("struck out", v.Marks.Struck)
 	list("corner marks", v.Marks.Corner)
-	list("centre marks", v.Marks.Centre)
+	// No word parts the two kinds of marks, so the name holds the cell's text whole.
+	if v.Marks.Centre != 0 {
+		b.WriteByte(',')
+		list("", v.Marks.Centre)
+		b.WriteString(" in the centre")
+	}
 	for i, digits := range v.Marks.Tints {
 		list(colourNames[i+1], digits)
 	}

@@ -50,24 +50,29 @@ func (s slots) centre(d solver.Digit) (x, y float64) {
 func drawMarks(m session.Marks, values int) string {
 	var b strings.Builder
 	b.WriteString(`<div class="marks" aria-hidden="true">`)
-	group := func(class, style string, all, written solver.Digits) {
+	// The cell's text must be found in its spoken name. So marks are spaced, and
+	// a digit that is drawn without being a candidate is left to the style sheet.
+	group := func(class, style string, all, written, spoken solver.Digits) {
 		if written == 0 {
 			return
 		}
 		b.WriteString(`<div class="` + class + `" style="` + style + `">`)
 		for d := range all.All() {
-			if written.Has(d) {
-				b.WriteString(`<i class="` + markClass(m, d) + `">` + d.String() + `</i>`)
-			} else {
+			switch {
+			case spoken.Has(d):
+				b.WriteString(`<i class="` + markClass(m, d) + `">` + d.String() + ` </i>`)
+			case written.Has(d):
+				b.WriteString(`<i class="` + markClass(m, d) + `" data-digit="` + d.String() + `"></i>`)
+			default:
 				b.WriteString(`<i></i>`)
 			}
 		}
 		b.WriteString(`</div>`)
 	}
 	s := slotsOf(m, values)
-	group("slots", "--across:"+strconv.Itoa(s.columns)+";--down:"+strconv.Itoa(s.rows), s.digits, shown(m))
-	group(string(classes("corner").with(m.Corner.Len() > 8, "crowded")), "--count:"+strconv.Itoa(m.Corner.Len()), m.Corner, m.Corner)
-	group("centre", "--count:"+strconv.Itoa(m.Centre.Len()), m.Centre, m.Centre)
+	group("slots", "--across:"+strconv.Itoa(s.columns)+";--down:"+strconv.Itoa(s.rows), s.digits, shown(m), m.Candidates)
+	group(string(classes("corner").with(m.Corner.Len() > 8, "crowded")), "--count:"+strconv.Itoa(m.Corner.Len()), m.Corner, m.Corner, m.Corner)
+	group("centre", "--count:"+strconv.Itoa(m.Centre.Len()), m.Centre, m.Centre, m.Centre)
 	b.WriteString(`</div>`)
 	return b.String()
 }
