@@ -31,8 +31,11 @@ func openText(r io.Reader) (*bufio.Reader, *Error) {
 			return nil, place{1, 1}.errorf("this is a binary file, not text: it is %s", s.what)
 		}
 	}
-	if bytes.HasPrefix(start, []byte(`{\rt`)) {
+	switch string(start[:min(len(start), 4)]) {
+	case `{\rt`:
 		return nil, place{1, 1}.errorf("this is rich text (RTF); save it as plain text")
+	case "<svg":
+		return nil, place{1, 1}.errorf("this is a picture (SVG); type the puzzle in")
 	}
 	if order := utf16Order(start); order != nil {
 		in = bufio.NewReaderSize(&utf16Reader{in: in, order: order}, 64<<10)

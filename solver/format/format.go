@@ -10,11 +10,8 @@ import (
 	"github.com/pencilmark/pencilmark/solver/hitori"
 )
 
-// The limits of the input.
+// The limits of the input. Read streams, so a file may be of any length.
 const (
-	// MaxFileBytes is the largest file that a program should take if it keeps
-	// every entry. Read itself streams, and has no such limit.
-	MaxFileBytes = 16 << 20
 	// MaxPuzzleBytes is the most text that Read takes for one puzzle.
 	MaxPuzzleBytes = 1 << 20
 	// MaxDepth is how deeply XML elements and lists may nest.

@@ -107,7 +107,7 @@ func withoutRowName(s span) span {
 		return s
 	}
 	n, after := leadingNumber(strings.TrimLeft(rest.text[3:], " "))
-	if n == 0 || after == "" || !strings.Contains(":,;\t", after[:1]) {
+	if n == 0 || after == "" || !strings.ContainsAny(after[:1], ":,;\t") {
 		return s
 	}
 	return s.from(len(s.text) - len(after) + 1)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -220,6 +221,7 @@ func sudokuReadings() []reading {
 		read("a long line of text", puzzle+"\n"+strings.Repeat("1", format.MaxPuzzleBytes+1)+"\n"+other, puzzle, "line 2, column 1: this is longer than 1 MB"),
 		read("long rows", wrapped(spaced, "%s"+strings.Repeat(" ", 2e5)), "line 1, column 1: this is longer than 1 MB"),
 		read("rich text", `{\rtf1 `+puzzle+"}", "line 1, column 1: this is rich text"),
+		read("our own picture", `<svg xmlns="http://www.w3.org/2000/svg"/>`, "line 1, column 1: this is a picture"),
 		read("question marks for blanks", strings.ReplaceAll(puzzle, ".", "?"), `line 1, column 1: r1c1 holds "?"`),
 		read("NaN for blanks", rows(puzzle, ",", "NaN"), `line 1, column 1: r1c1 holds "NaN"`),
 		read("-1 for blanks", "[["+oneLine(rows(puzzle, ",", "-1"), "],[")+"]]", `line 1, column 3: r1c1 holds "-1"`),
@@ -297,6 +299,28 @@ func TestReadings(t *testing.T) {
 	}
 }
 
+func TestEachExampleInTheManualReads(t *testing.T) {
+	manual, err := os.ReadFile("README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sudoku, hitori, _ := strings.Cut(string(manual), "## Hitori")
+	for game, section := range map[format.Game]struct{ text, want string }{format.Sudoku: {sudoku, small}, format.Hitori: {hitori, "3x3:113231322"}} {
+		examples := strings.Split(section.text, "```text\n")[1:]
+		if len(examples) < 3 {
+			t.Errorf("%s has %d examples", game, len(examples))
+		}
+		for _, example := range examples {
+			example, _, _ = strings.Cut(example, "```")
+			for _, got := range outcomes(example, game) {
+				if got != section.want && got != puzzle {
+					t.Errorf("got %s from:\n%s", got, example)
+				}
+			}
+		}
+	}
+}
+
 // A slip of one cell must never give another puzzle, nor cost the file its other puzzles.
 func TestASlipIsNeverSilent(t *testing.T) {
 	for _, line := range []string{six, patterned(8, true), puzzle, patterned(12, true), patterned(16, true)} {
@@ -362,7 +386,7 @@ func TestAnyWayOfSavingReadsAlike(t *testing.T) {
 		"UTF-16BE":         func(s string) string { return in16(binary.BigEndian, "\ufeff"+s) },
 	}
 	for _, r := range sudokuReadings() {
-		if r.text == "" || len(r.text) > 1e4 || strings.Contains(r.want[0], "binary") || strings.Contains(r.want[0], "rich text") {
+		if r.text == "" || len(r.text) > 1e4 || strings.HasPrefix(r.want[0], "line 1, column 1: this is") {
 			continue
 		}
 		for name, save := range savings {

@@ -14,8 +14,7 @@ type Result struct {
 	Solution Shading // nil if the status is None
 	Second   Shading // a different solution if the status is Multiple
 
-	Trials  int // how often the search set a cell white or black, by guess or by inference
-	Guesses int // how many of the trials were guesses
+	Trials int // how often the search set a cell white or black, by guess or by inference
 
 	// If the status is None: how far logic got, the contradiction that it met, and where.
 	Reached Shading
@@ -32,7 +31,7 @@ func Solve(ctx context.Context, p Puzzle, position Shading) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := Result{Trials: s.trials, Guesses: s.guesses}
+	r := Result{Trials: s.trials}
 	switch s.count {
 	case 0:
 		r.Status = solver.None

@@ -44,7 +44,8 @@ type chunk struct {
 	err  error
 }
 
-const lightTasksInBatch = 256
+// lightTasksInRound are shared among the cores, so that more cores need no more memory.
+const lightTasksInRound = 1024
 
 // runInOrder runs tasks on all cores, and prints their reports in order. Only a
 // few batches exist at once, so memory does not grow with the input.
@@ -53,7 +54,7 @@ func runInOrder(ctx context.Context, tasks iter.Seq[task], p printer, std stream
 	defer cancel()
 	workers := runtime.GOMAXPROCS(0)
 	work, inOrder := make(chan *batch, 4*workers), make(chan *batch, 4*workers)
-	go deal(ctx, tasks, work, inOrder)
+	go deal(ctx, tasks, max(lightTasksInRound/workers, 16), work, inOrder)
 	for range workers {
 		go func() {
 			for b := range work {
@@ -101,7 +102,7 @@ func runInOrder(ctx context.Context, tasks iter.Seq[task], p printer, std stream
 }
 
 // deal puts each batch in line for printing, and then out for work.
-func deal(ctx context.Context, tasks iter.Seq[task], work, inOrder chan<- *batch) {
+func deal(ctx context.Context, tasks iter.Seq[task], batchSize int, work, inOrder chan<- *batch) {
 	defer close(work)
 	defer close(inOrder)
 	var waiting []task
@@ -117,7 +118,7 @@ func deal(ctx context.Context, tasks iter.Seq[task], work, inOrder chan<- *batch
 		}
 	}
 	for t := range tasks {
-		if waiting = append(waiting, t); (!t.light || len(waiting) == lightTasksInBatch) && !send() {
+		if waiting = append(waiting, t); (!t.light || len(waiting) == batchSize) && !send() {
 			return
 		}
 	}

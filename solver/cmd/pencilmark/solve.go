@@ -144,9 +144,12 @@ func (r *sudokuSolved) tell(w io.Writer) {
 		if !x.Complete {
 			atLeast = "at least "
 		}
-		fmt.Fprintf(w, "The solutions differ in %s%d cells. They all agree on these:\n", atLeast, len(x.Open))
-		drawGrid(w, x.Fixed)
-		fmt.Fprintf(w, "To leave only the first, add %s.\n", strings.Join(notation(x.Fixed.Geometry(), x.Clues, "="), " "))
+		fmt.Fprintf(w, "To make it the only one, add %s.\n", strings.Join(notation(x.Fixed.Geometry(), x.Clues, "="), " "))
+		fmt.Fprintf(w, "The solutions differ in %s%d cells.\n", atLeast, len(x.Open))
+		if x.Fixed != r.entry.Givens {
+			fmt.Fprintln(w, "They all agree on these:")
+			drawGrid(w, x.Fixed)
+		}
 	}
 }
 

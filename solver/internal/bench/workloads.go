@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/hitori"
-	"github.com/pencilmark/pencilmark/solver/level"
 )
 
 // A workload is one row of the table.
@@ -41,14 +40,41 @@ func workloads(dir string) []workload {
 	}
 	const median, slowest = 0.5, 1
 	each("16x16, slowest ms", "sudoku/size-16.txt", slowest, solveLine)
-	each("25x25, median ms", "sudoku/size-25.txt", median, solveLine)
 	each("25x25, slowest ms", "sudoku/size-25.txt", slowest, solveLine)
 	each("core and repairs of a typo, median ms", "sudoku/typos.txt", median, explainTypo)
 	each("Hitori 20x20, median ms", "hitori/puzzles.txt", median, solveHitori)
-	return append(all, workload{name: "generate a hard 12x12 Hitori, median ms", measure: func(ctx context.Context) (float64, error) {
-		return timeEach(ctx, strings.Fields("1 2 3 4 5 6 7 8 9 10 11"), median, generateHitori)
+	all = append(all, workload{name: "degenerate 25x25 Hitori, slowest ms", measure: func(ctx context.Context) (float64, error) {
+		return timeEach(ctx, degenerateBoards(), slowest, judgeHitori)
 	}})
+	for _, lvl := range hitori.Levels(12, 12) {
+		all = append(all, workload{name: "generate 12x12 Hitori, " + string(lvl) + ", median ms", measure: func(ctx context.Context) (float64, error) {
+			return timeEach(ctx, []uint64{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, median, func(ctx context.Context, seed uint64) (bool, error) {
+				_, _, err := hitori.Generate(ctx, 12, 12, lvl, seed)
+				return true, err
+			})
+		}})
+	}
+	return all
 }
+
+// degenerateBoards returns a 25x25 of one number, one with no repeats, and ever more random ones.
+func degenerateBoards() [][]int {
+	const side, steps = hitori.MaxSide, 50
+	random := rand.New(rand.NewPCG(1, 2))
+	boards := [][]int{slices.Repeat([]int{7}, side*side)}
+	for step := range steps + 1 {
+		numbers := make([]int, side*side)
+		for c := range numbers {
+			if numbers[c] = (c/side+c)%side + 1; random.IntN(steps) < step {
+				numbers[c] = random.IntN(side) + 1
+			}
+		}
+		boards = append(boards, numbers)
+	}
+	return boards
+}
+
+var errEmptySet = errors.New("the set holds nothing to measure")
 
 // readSet returns the first field of each record.
 func readSet(path string) ([]string, error) {
@@ -65,13 +91,16 @@ func readSet(path string) ([]string, error) {
 // meanToSolve goes over a set for a second, after a warm-up.
 func meanToSolve(ctx context.Context, set string) (mean float64, err error) {
 	lines, err := readSet(set)
+	if err == nil && len(lines) == 0 {
+		return 0, errEmptySet
+	}
 	grids := make([]solver.Grid, len(lines))
 	for i := 0; i < len(lines) && err == nil; i++ {
 		grids[i], err = solver.ParseLine(lines[i])
 	}
 	for _, span := range []time.Duration{time.Second / 2, time.Second} {
 		start, solved := time.Now(), 0
-		for ; err == nil && time.Since(start) < span; solved += len(grids) {
+		for ; err == nil && (solved == 0 || time.Since(start) < span); solved += len(grids) {
 			for i := 0; i < len(grids) && err == nil; i++ {
 				err = proveUnique(ctx, grids[i])
 			}
@@ -91,12 +120,12 @@ func proveUnique(ctx context.Context, g solver.Grid) error {
 
 // timeEach returns the milliseconds at a rank, from 0 for the fastest to 1 for
 // the slowest, among the inputs that do reports to count.
-func timeEach(ctx context.Context, inputs []string, rank float64, do func(context.Context, string) (bool, error)) (float64, error) {
+func timeEach[Input any](ctx context.Context, inputs []Input, rank float64, do func(context.Context, Input) (bool, error)) (float64, error) {
 	var times []float64
 	for _, input := range inputs {
 		// A browser's clock is coarse, so quick work is repeated.
 		start, runs, counts := time.Now(), 0, true
-		for ; counts && time.Since(start) < 5*time.Millisecond; runs++ {
+		for ; counts && (runs == 0 || time.Since(start) < 5*time.Millisecond); runs++ {
 			var err error
 			if counts, err = do(ctx, input); err != nil {
 				return 0, err
@@ -107,7 +136,7 @@ func timeEach(ctx context.Context, inputs []string, rank float64, do func(contex
 		}
 	}
 	if len(times) == 0 {
-		return 0, errors.New("the set holds nothing to measure")
+		return 0, errEmptySet
 	}
 	slices.Sort(times)
 	return times[min(int(rank*float64(len(times))), len(times)-1)], nil
@@ -141,10 +170,10 @@ func solveHitori(ctx context.Context, id string) (bool, error) {
 	return true, err
 }
 
-func generateHitori(ctx context.Context, seed string) (bool, error) {
-	n, err := strconv.ParseUint(seed, 10, 64)
+func judgeHitori(ctx context.Context, numbers []int) (bool, error) {
+	p, err := hitori.New(hitori.MaxSide, hitori.MaxSide, numbers)
 	if err == nil {
-		_, _, err = hitori.Generate(ctx, 12, 12, level.Hard, n)
+		_, err = hitori.Solve(ctx, p, nil)
 	}
 	return true, err
 }
