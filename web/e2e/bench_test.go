@@ -85,7 +85,7 @@ func BenchmarkStartUp(b *testing.B) {
 	const painted = `performance.getEntriesByName("first-contentful-paint")[0].startTime`
 	var paint, live, again []float64
 	for range 3 {
-		p := newTab(b, launch(b), newSite(b), phone)
+		p := newTab(launch(b), b, newSite(b), phone)
 		p.site.serve(handlerOf(b, smallest()))
 		call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},

@@ -106,7 +106,7 @@ func TestSharingAndBackups(t *testing.T) {
 	p.press("Library")
 	backup := p.download("Export all")
 
-	other := newTab(t, launch(t), p.site, phone)
+	other := newTab(launch(t), t, p.site, phone)
 	other.open("#/library")
 	other.upload(backup)
 	other.says("1 game added")

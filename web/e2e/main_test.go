@@ -125,7 +125,7 @@ func (s *site) stop() {
 // start opens the app in a new browser.
 func start(tb testing.TB, d device, fragment string) *tab {
 	tb.Helper()
-	p := newTab(tb, launch(tb), newSite(tb), d)
+	p := newTab(launch(tb), tb, newSite(tb), d)
 	p.open(fragment)
 	return p
 }

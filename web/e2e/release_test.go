@@ -55,7 +55,7 @@ func TestItInstallsAndWorksOffline(t *testing.T) {
 }
 
 func TestAPlainFileHostUnderASubPath(t *testing.T) {
-	p := newTab(t, launch(t), newSite(t), desktop)
+	p := newTab(launch(t), t, newSite(t), desktop)
 	files := http.StripPrefix("/games/sudoku", http.FileServerFS(fileSystem(release)))
 	p.site.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if path.Ext(r.URL.Path) == ".wasm" {
@@ -70,7 +70,7 @@ func TestAPlainFileHostUnderASubPath(t *testing.T) {
 
 func TestAnUpdateIsOfferedAndKeepsTheGame(t *testing.T) {
 	browser, s := launch(t), newSite(t)
-	p, other := newTab(t, browser, s, phone), newTab(t, browser, s, desktop)
+	p, other := newTab(browser, t, s, phone), newTab(browser, t, s, desktop)
 	p.open("#p=" + classic)
 	p.installed()
 	p.run(`caches.open("another app").then((cache) => cache.put("/theirs", new Response("kept")))`)
@@ -143,7 +143,7 @@ func dying(t *testing.T, s *site, deaths *atomic.Int32) {
 
 func TestADeadWorkerIsReplaced(t *testing.T) {
 	for deaths, want := range map[int32]string{1: "The solution is unique", 2: "the solver stopped twice"} {
-		p := newTab(t, launch(t), newSite(t), desktop)
+		p := newTab(launch(t), t, newSite(t), desktop)
 		var left atomic.Int32
 		left.Store(deaths)
 		dying(t, p.site, &left)

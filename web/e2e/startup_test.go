@@ -42,7 +42,7 @@ func TestThePuzzleIsPaintedBeforeTheAppAndDoesNotMove(t *testing.T) {
 		probe.cells().map((c) => (c.querySelector(".marks") ? "" : c.textContent) + getComputedStyle(c).borderWidth),
 		...[".board", ".cell:last-child", ".pad", ".toolbar"].map((s) => document.querySelector(s).getBoundingClientRect())])`
 	for _, d := range []device{phone, desktop} {
-		p := newTab(t, launch(t), newSite(t), d)
+		p := newTab(launch(t), t, newSite(t), d)
 		p.beforeLoad(`delete Navigator.prototype.serviceWorker`)
 		// The last opens the saved game, which is the one before it.
 		for _, fragment := range []string{"", "#p=" + classic, "#p=" + hitori8, "#p=3x2:11223b", "#p=P" + strings.Repeat(".", 624), "#p=C" + strings.Repeat(".", 143), ""} {
@@ -64,7 +64,7 @@ func TestThePuzzleIsPaintedBeforeTheAppAndDoesNotMove(t *testing.T) {
 }
 
 func TestThePageSaysWhatItNeeds(t *testing.T) {
-	p := newTab(t, launch(t), newSite(t), phone)
+	p := newTab(launch(t), t, newSite(t), phone)
 	p.beforeLoad("delete window.WebAssembly")
 	p.load("")
 	p.says("Pencilmark needs WebAssembly")

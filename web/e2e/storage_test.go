@@ -41,14 +41,14 @@ func (p *tab) kill() {
 
 func TestAKilledTabLosesNothing(t *testing.T) {
 	browser, s := launch(t), newSite(t)
-	p := newTab(t, browser, s, desktop)
+	p := newTab(browser, t, s, desktop)
 	p.open("#p=" + classic)
 	p.put(0, "4")
 	p.reload()
 	p.put(1, "2")
 	p.kill()
 
-	p = newTab(t, browser, s, desktop)
+	p = newTab(browser, t, s, desktop)
 	p.open("")
 	p.shows("42" + classic[2:])
 	p.press("Undo", "Undo")
@@ -57,7 +57,7 @@ func TestAKilledTabLosesNothing(t *testing.T) {
 
 func TestTwoTabs(t *testing.T) {
 	browser, s := launch(t), newSite(t)
-	left, right := newTab(t, browser, s, desktop), newTab(t, browser, s, desktop)
+	left, right := newTab(browser, t, s, desktop), newTab(browser, t, s, desktop)
 	left.open("#p=" + classic)
 	right.open("")
 	left.put(0, "4")
@@ -77,7 +77,7 @@ func TestTheGameGoesOnWithoutStorage(t *testing.T) {
 		"full": `for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := newTab(t, launch(t), newSite(t), phone)
+			p := newTab(launch(t), t, newSite(t), phone)
 			p.beforeLoad(script)
 			p.open("#p=" + classic)
 			p.put(0, "4")

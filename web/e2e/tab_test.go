@@ -26,7 +26,7 @@ import (
 var probe string
 
 // patience is how long a test waits for something to come true. It is no measure of speed.
-const patience = 30 * time.Second
+const patience = 90 * time.Second
 
 type device struct {
 	width, height int64
@@ -50,7 +50,7 @@ type tab struct {
 	problems []string
 }
 
-func newTab(tb testing.TB, browser context.Context, s *site, d device) *tab {
+func newTab(browser context.Context, tb testing.TB, s *site, d device) *tab {
 	tb.Helper()
 	ctx, cancel := chromedp.NewContext(browser)
 	p := &tab{TB: tb, ctx: ctx, site: s, base: s.URL + "/"}

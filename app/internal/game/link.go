@@ -12,8 +12,9 @@ const maxLink = 1 << 20
 
 // Link returns the URL fragment, without its "#", that opens the puzzle and
 // perhaps the present position: "p=<line>" or "p=<line>&s=<Position>".
+// A blank is written 0, since messengers cut the dots off a link's end.
 func (g *Game) Link(withPosition bool) string {
-	link := "p=" + g.puzzle.String()
+	link := "p=" + strings.ReplaceAll(g.puzzle.String(), ".", "0")
 	if position := g.Position(); withPosition && position != "" {
 		link += "&s=" + position
 	}

@@ -11,7 +11,7 @@ import (
 
 var sudokuTraits = Traits{
 	Rules:      "Fill every row, column and box with each digit once.",
-	Typing:     "Type the clues in order. Space or 0 leaves a blank.",
+	Typing:     "Type the clues in order. To leave a blank, press Space or pick the next cell.",
 	Sizes:      solver.Sizes(),
 	UsualSize:  9,
 	QuickSize:  9,
@@ -111,7 +111,7 @@ func title(h solver.House) string {
 
 // withArticle goes by sound: "a 7", "an 8", "an F".
 func withArticle(d solver.Digit) string {
-	if strings.Contains("8AEFHILMNO", d.String()) {
+	if strings.ContainsAny(d.String(), "8AEFHILMNO") {
 		return "an " + d.String()
 	}
 	return "a " + d.String()

@@ -122,6 +122,9 @@ func TestWhatIsSharedOpensAgain(t *testing.T) {
 			t.Errorf("%q: opened %s with r1c2 %+v", form, other.Game.Puzzle(), other.View().Cells[1].Marks)
 		}
 	}
+	if r.do(ShareAs{}); !strings.HasSuffix(r.Share.Link, "#p="+strings.ReplaceAll(classic, ".", "0")) {
+		t.Errorf("the puzzle's link is %s", r.Share.Link)
+	}
 	if len(r.Share.Code) < 21 || !strings.HasPrefix(r.Share.Code[0], "#######.") {
 		t.Errorf("the QR code is %v", r.Share.Code)
 	}

@@ -69,9 +69,7 @@ type List struct {
 }
 
 func (s *Session) say(text string, offers ...Offer) { s.Notice = Notice{Text: text, Offers: offers} }
-func (s *Session) praise(text string, offers ...Offer) {
-	s.Notice = Notice{Text: text, Tone: Good, Offers: offers}
-}
+func (s *Session) praise(text string)               { s.Notice = Notice{Text: text, Tone: Good} }
 func (s *Session) warn(text string, offers ...Offer) {
 	s.Notice = Notice{Text: text, Tone: Bad, Offers: offers}
 }

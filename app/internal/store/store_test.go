@@ -20,9 +20,9 @@ const classic = "001000800070310090300045007090700500042050130003009040200570004
 var now = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
 
 // played returns a game with the given digits entered in turn in its first cell.
-func played(tb testing.TB, line string, digits ...hint.Value) *Saved {
+func played(tb testing.TB, digits ...hint.Value) *Saved {
 	tb.Helper()
-	p, err := game.Parse(line)
+	p, err := game.Parse(classic)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -42,9 +42,9 @@ func enter(tb testing.TB, g *Saved, digits ...hint.Value) {
 
 // firstCells returns the digit in each saved game's first cell, in order of size.
 func firstCells(s *Store) string {
-	var digits []hint.Value
+	var digits []int
 	for _, g := range s.Library().Games {
-		digits = append(digits, g.Values[0])
+		digits = append(digits, int(g.Values[0]))
 	}
 	slices.Sort(digits)
 	return fmt.Sprint(digits)
@@ -53,7 +53,7 @@ func firstCells(s *Store) string {
 func TestTwoTabsKeepBothTheirMoves(t *testing.T) {
 	shared := Memory{}
 	left, right := New(shared, Memory{}), New(shared, Memory{})
-	mine := played(t, classic)
+	mine := played(t)
 	left.Save(mine, now)
 	theirs, err := right.Load(mine.ID)
 	if err != nil {
@@ -80,7 +80,7 @@ func (f *full) Set(key, value string) error {
 
 func TestFullStorageKeepsTheGameUntilThereIsRoom(t *testing.T) {
 	storage := &full{Memory: Memory{}}
-	s, g := New(storage, Memory{}), played(t, classic, 4)
+	s, g := New(storage, Memory{}), played(t, 4)
 	s.Save(g, now)
 	storage.refusing = true
 	enter(t, g, 5)
@@ -100,7 +100,7 @@ func TestDamagedRecordsAreSetAsideAndNewerOnesLeftAlone(t *testing.T) {
 		`{"version":1,"puzzle":"` + classic + `","moves":"AQIBBA"}`, // changes a given
 		`{"version":1,"puzzle":"` + classic + `","level":"<b>"}`,
 	}
-	g := played(t, classic, 4)
+	g := played(t, 4)
 	newer := Memory{idOf(g.Puzzle(), 0).key(): `{"version":2,"puzzle":{"cages":[]}}`, settingsKey: `{"version":2,"theme":7}`}
 	storage := maps.Clone(newer)
 	for i, text := range damaged {
@@ -139,8 +139,8 @@ func TestImportMerges(t *testing.T) {
 		{"they part ways", []hint.Value{4, 5}, []hint.Value{4, 6}, "[5 6]"},
 	} {
 		here, there := New(Memory{}, Memory{}), New(Memory{}, Memory{})
-		here.Save(played(t, classic, tc.ours...), now)
-		there.Save(played(t, classic, tc.theirs...), now)
+		here.Save(played(t, tc.ours...), now)
+		there.Save(played(t, tc.theirs...), now)
 		for range 2 {
 			if _, err := here.Import(there.Export()); err != nil || firstCells(here) != tc.want {
 				t.Errorf("%s: got %s, %v; want %s", tc.name, firstCells(here), err, tc.want)
@@ -164,7 +164,7 @@ func TestImportSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestTallyAndStreak(t *testing.T) {
-	p, today := played(t, classic).Puzzle(), game.Date{Year: 2000, Month: time.March, Day: 2}
+	p, today := played(t).Puzzle(), game.Date{Year: 2000, Month: time.March, Day: 2}
 	var lib Library
 	for i, outcome := range []game.Outcome{game.Begun, game.Solved, game.Solved, game.Solved, game.Revealed, game.Solved} {
 		info := game.Info{Level: level.Hard, Daily: today.Plus(-i), Elapsed: time.Duration(i) * time.Minute}
@@ -181,7 +181,7 @@ func TestTallyAndStreak(t *testing.T) {
 
 func FuzzImport(f *testing.F) {
 	s := New(Memory{}, Memory{})
-	s.Save(played(f, classic, 4, 5), now)
+	s.Save(played(f, 4, 5), now)
 	f.Add(s.Export())
 	f.Fuzz(func(t *testing.T, text string) {
 		s := New(Memory{}, Memory{})

@@ -45,7 +45,7 @@ func (c *cell) Render() app.UI {
 	class := classes("cell").with(true, string(v.Source)).with(true, v.state).with(true, string(v.Role)).
 		with(v.Selected, "selected").with(v.Peer, "peer").with(v.Equal, "equal").
 		with(v.Conflict, "conflict").with(v.Lit, "lit").with(v.Shaded, "region").with(true, colourClass(v.Colour))
-	content, tabIndex, selected := app.UI(app.Text(v.symbol)), "-1", "false"
+	content, tabIndex, selected := app.Text(v.symbol), "-1", "false"
 	if v.symbol == "" {
 		content = app.Raw(drawMarks(v.Marks, v.values))
 	}

@@ -19,7 +19,7 @@ func (p *sharePage) Render() app.UI {
 	sh := p.S.Share
 	what := map[bool]string{false: "The puzzle", true: "My position and notes"}
 	return div("form",
-		choice("Share", []bool{false, true}, sh.WithPosition, func(with bool) string { return what[with] },
+		choice("What to share", []bool{false, true}, sh.WithPosition, func(with bool) string { return what[with] },
 			func(with bool) session.Action { return session.ShareAs{WithPosition: with, Form: sh.Form.ID} }),
 		section("As a link", div("form",
 			div("qr", qrCode(sh.Code)),
