@@ -96,6 +96,7 @@ func TestAChainIsDrawnLinkByLink(t *testing.T) {
 	p.until(js(`document.querySelectorAll(".arrows g").length > %v`, arrows))
 	p.press("To the end")
 	p.until(`document.querySelector(".marks .eliminated")`)
+	p.says("So far")
 	p.press("Apply")
 	p.says("XY-chain: no ")
 }

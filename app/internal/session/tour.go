@@ -120,6 +120,21 @@ func (a ShowStep) apply(s *Session) {
 		}, more...)
 	}
 	s.Panel.Lists = []List{{Offers: more}}
+	if t.frame > 0 && t.frame <= maxRecap {
+		s.Panel.Lists = append(s.Panel.Lists, t.recap())
+	}
+}
+
+// maxRecap is the most frames worth listing; a net can have thousands.
+const maxRecap = 40
+
+// recap lists the frames that led to the present one.
+func (t *tour) recap() List {
+	list := List{Heading: "So far", Ordered: true}
+	for n, f := range t.step().Frames[:t.frame] {
+		list.Offers = append(list.Offers, Button(f.Text, ShowStep{t.index, n}))
+	}
+	return list
 }
 
 // ShowList lists the tour's steps.
