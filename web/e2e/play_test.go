@@ -48,6 +48,7 @@ func TestAWholeGameByTouch(t *testing.T) {
 	p.point(cell(0), cell(1), cell(9))
 	p.marks(".selected", "0 1 9")
 	p.point(cell(0))
+	p.until(`document.querySelector(".peers").getAttribute("d").match(/M/g).length === 20`)
 	p.until(`[...document.querySelectorAll(".key.candidate")].map(probe.name).join("") === "4569"`)
 	for c, digit := range solution {
 		if classic[c] == '.' {

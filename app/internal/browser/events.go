@@ -11,6 +11,17 @@ func Listen(target app.Value, event string, handle func(app.Event)) {
 	}))
 }
 
+// BeforePaint calls f once, just before the browser next paints.
+func BeforePaint(f func()) {
+	var callback app.Func
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		f()
+		return nil
+	})
+	app.Window().Call("requestAnimationFrame", callback)
+}
+
 // await calls done with a promise's value, or with the reason for its rejection.
 func await(promise app.Value, done func(v app.Value, ok bool)) {
 	var resolved, rejected app.Func

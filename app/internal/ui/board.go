@@ -56,7 +56,7 @@ func (b *board) Render() app.UI {
 	} else {
 		grid.Aria("readonly", true)
 	}
-	return div(string(classes("board").with(shape.Columns > maxFixedMarks, "large")), grid, arrows(view), rulers(shape)).Attr("style", shapeStyle(shape))
+	return div(string(classes("board").with(shape.Columns > maxFixedMarks, "large").with(view.Solved, "done")), grid, highlights(view), arrows(view), rulers(shape)).Attr("style", shapeStyle(shape))
 }
 
 // keepDefaultOff stops the browser moving the focus or opening its menu; the session's cursor leads instead.

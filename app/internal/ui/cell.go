@@ -20,6 +20,7 @@ type cellState struct {
 }
 
 func newCellState(p game.Puzzle, shape game.Shape, v session.CellView) cellState {
+	v.Peer, v.Marks.Lit = false, v.Marks.Lit&^v.Marks.Candidates // highlights draws these
 	c := cellState{CellView: v, columns: shape.Columns, values: shape.Values}
 	if v.Clue == 0 && v.Value == 0 {
 		return c
@@ -43,11 +44,11 @@ type cell struct {
 func (c *cell) Render() app.UI {
 	v := c.State
 	class := classes("cell").with(true, string(v.Source)).with(true, v.state).with(true, string(v.Role)).
-		with(v.Selected, "selected").with(v.Peer, "peer").with(v.Equal, "equal").
+		with(v.Selected, "selected").with(v.Equal, "equal").
 		with(v.Conflict, "conflict").with(v.Lit, "lit").with(v.Shaded, "region").with(true, colourClass(v.Colour))
 	content, tabIndex, selected := app.Text(v.symbol), "-1", "false"
 	if v.symbol == "" {
-		content = app.Raw(drawMarks(v.Marks, v.values))
+		content = marks(v.Marks, v.values)
 	}
 	if v.Cursor {
 		tabIndex = "0"

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/pencilmark/pencilmark/app/internal/browser"
 	"github.com/pencilmark/pencilmark/app/internal/session"
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -35,14 +36,15 @@ func (f *focus) follow(s state) {
 			f.moveTo("h1")
 		}
 	case turned, f.selected && (lost || !was.selected || f.cursor != was.cursor || f.zoomed != was.zoomed):
-		f.moveTo(".cell[tabindex='0']")
+		// Focusing forces a layout, which costs nothing where one is due anyway.
+		browser.BeforePaint(func() { f.moveTo(".cell[tabindex='0']") })
 	}
 }
 
 func (f *focus) moveTo(selector string) {
 	if target := app.Window().Get("document").Call("querySelector", selector); target.Truthy() {
 		f.moving = true
-		// Scrolling forces a layout, which only a zoomed board needs.
+		// Only a zoomed board has anywhere to scroll to.
 		target.Call("focus", map[string]any{"preventScroll": !f.zoomed})
 		f.moving = false
 	}

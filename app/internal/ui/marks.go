@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/pencilmark/pencilmark/app/internal/session"
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -45,6 +47,27 @@ func (s slots) centre(d solver.Digit) (x, y float64) {
 	return (float64(i%s.columns) + 0.5) / float64(s.columns), (float64(i/s.columns) + 0.5) / float64(s.rows)
 }
 
+func (s slots) style() string {
+	return "--across:" + strconv.Itoa(s.columns) + ";--down:" + strconv.Itoa(s.rows)
+}
+
+// marks draws a cell's small writing. A large board has thousands of
+// candidates, so there plain ones are a single run of text, not an element each.
+func marks(m session.Marks, values int) app.UI {
+	if values <= maxFixedMarks || m != (session.Marks{Candidates: m.Candidates}) {
+		return app.Raw(drawMarks(m, values))
+	}
+	s := slotsOf(m, values)
+	var run []byte
+	for d := range m.Candidates.All() {
+		run = append(append(run, d.String()...), ' ')
+		if len(run)%(2*s.columns) == 0 {
+			run[len(run)-1] = '\n'
+		}
+	}
+	return text("div", "marks packed", string(run)).Attr("style", s.style()).Attr("aria-hidden", "true")
+}
+
 // drawMarks returns a cell's small writing as HTML. One string is several times
 // quicker to draw than an element for each mark, and it holds no user's text.
 func drawMarks(m session.Marks, values int) string {
@@ -70,7 +93,7 @@ func drawMarks(m session.Marks, values int) string {
 		b.WriteString(`</div>`)
 	}
 	s := slotsOf(m, values)
-	group("slots", "--across:"+strconv.Itoa(s.columns)+";--down:"+strconv.Itoa(s.rows), s.digits, shown(m), m.Candidates)
+	group("slots", s.style(), s.digits, shown(m), m.Candidates)
 	group(string(classes("corner").with(m.Corner.Len() > 8, "crowded")), "--count:"+strconv.Itoa(m.Corner.Len()), m.Corner, m.Corner, m.Corner)
 	group("centre", "--count:"+strconv.Itoa(m.Centre.Len()), m.Centre, m.Centre, m.Centre)
 	b.WriteString(`</div>`)
