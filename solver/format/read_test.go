@@ -129,6 +129,7 @@ func sudokuReadings() []reading {
 		read("an empty sheet", rows(empty, ",", ""), empty),
 		read("an empty row and more below", rows(noMiddle, ",", "")+",,,,,,,,\n,,,,,,,,\n", noMiddle),
 		read("a title in a sheet", "Monday,,,,,,,,\n,,,,,,,,\n"+csv+",,,,,,,,\nchecked,,,,,,,,\n", puzzle),
+		read("a margin above, and an empty line before the last row", ",,,,,,,,\n"+strings.Replace(csv, "\n,,4,", "\n\n,,4,", 1), puzzle),
 		read("two in a sheet", csv+",,,,,,,,\n"+rows(other, ",", ""), puzzle, other),
 		read("a sheet with margins", wrapped(csv, ",,%s"), puzzle),
 		read("a sheet with spacers", boxed(rows(puzzle, ",", "0"), ","), puzzle),

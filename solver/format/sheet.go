@@ -6,6 +6,9 @@ import "slices"
 // one may be a row of the grid or only space around it. It uses no rows if it
 // finds nothing.
 func takeSheetRows(rows []row, size int) (grid []row, used int, fault *Error) {
+	if endsBelow(rows, size) {
+		return nil, 0, nil
+	}
 	rows = rows[:paragraph(rows)]
 	first := slices.IndexFunc(rows, func(r row) bool { return !r.isEmpty() })
 	if len(rows) == size {
@@ -43,6 +46,18 @@ func takeSheetRows(rows []row, size int) (grid []row, used int, fault *Error) {
 		return nil, end, rows[first].at().errorf("there are empty rows above and below, and either could belong to the grid; write its blanks as 0")
 	}
 	return rows[start : start+size], end, nil
+}
+
+// endsBelow reports whether the few rows after an empty line are just those
+// that the first paragraph lacks, so that its empty rows are only a margin.
+func endsBelow(rows []row, size int) bool {
+	below := rows[paragraph(rows):]
+	if len(below) == 0 {
+		return false
+	}
+	width := len(below[0].cells)
+	above, more := countRows(rows, width, row.isEmpty), countRows(below, width, row.isEmpty)
+	return more > 0 && more < size/2 && above+more == size
 }
 
 // trimColumns narrows the rows towards size cells, by taking off labels and wholly empty columns.
