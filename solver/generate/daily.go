@@ -13,10 +13,8 @@ import (
 	"github.com/pencilmark/pencilmark/solver/level"
 )
 
-// DailyRecipe numbers the way in which Daily makes its puzzles. Everything in
-// this file is frozen, with the bank and the random numbers that it uses: a
-// new recipe may only take over from a date after its release.
-const DailyRecipe = 1
+// This file is recipe 1. It is frozen, with its bank and the random numbers that
+// it uses: another recipe may only take over from a date after its release.
 
 //go:embed daily-v1.bin
 var dailyBank string

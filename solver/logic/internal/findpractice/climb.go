@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	poolSize = 40   // puzzles that a climb keeps
-	patience = 8000 // changes that it tries before starting afresh
+	poolSize = 2000   // puzzles that a climb keeps
+	patience = 100000 // changes that it tries before starting afresh
+	wear     = 0.02   // what a puzzle's score loses each time that it is changed, so that the climb leaves a dead end
 )
 
 type scored struct {
@@ -23,39 +24,46 @@ type scored struct {
 	score  float64
 }
 
-// climb changes a generated puzzle a little at a time, keeping those that score
-// best, until one gives an example of the lesson or it runs out of patience.
+// pool is puzzles, the most promising first.
+type pool []scored
+
+func (p pool) with(s scored) pool {
+	at, _ := slices.BinarySearchFunc(p, s, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	return slices.Insert(p, at, s)[:min(len(p)+1, poolSize)]
+}
+
+// climb changes a generated puzzle a little at a time, going on from the one that
+// scores best, until one gives an example of the lesson or it runs out of patience.
 // One climb gives at most one example, since its puzzles are much alike.
 func (c collection) climb(ctx context.Context, lesson string, seed uint64) error {
 	first, err := generate.New(ctx, generate.Spec{Size: 9, Level: level.Extreme, Symmetry: generate.None, Seed: seed})
 	if err != nil {
 		return err
 	}
-	r, pool, had := rand.New(rand.NewPCG(seed, 0)), []scored{{first.Givens, math.Inf(-1)}}, len(c[lesson])
+	r, had := rand.New(rand.NewPCG(seed, 0)), len(c[lesson])
+	puzzles, seen, record := pool{{first.Givens, math.Inf(-1)}}, map[solver.Grid]bool{}, math.Inf(-1)
 	for tries := 0; tries < patience && len(c[lesson]) == had; tries++ {
-		next := scored{}
-		if next.puzzle, err = neighbour(ctx, pool[r.IntN(1+r.IntN(len(pool)))].puzzle, r); err != nil {
+		parent := puzzles[0]
+		puzzles = slices.Delete(puzzles, 0, 1).with(scored{parent.puzzle, parent.score - wear})
+		puzzle, err := neighbour(ctx, parent.puzzle, r)
+		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(pool, func(s scored) bool { return s.puzzle == next.puzzle }) {
+		if seen[puzzle] {
 			continue
 		}
-		var ripe bool
-		if next.score, ripe, err = gaugeFor(lesson)(ctx, next.puzzle, lesson); err != nil {
+		score, ripe, err := gaugeFor(lesson)(ctx, puzzle, lesson)
+		if err == nil && ripe {
+			err = c.study(ctx, puzzle, lesson)
+		}
+		if err != nil {
 			return err
 		}
-		if ripe {
-			if err := c.study(ctx, next.puzzle, lesson); err != nil {
-				return err
-			}
+		if score > record {
+			log.Printf("%s: seed %d has reached %.2f with %s", lesson, seed, score, puzzle)
+			record, tries = score, 0
 		}
-		if next.score > pool[0].score {
-			log.Printf("%s: seed %d has reached %.2f", lesson, seed, next.score)
-			tries = 0
-		}
-		pool = slices.Insert(pool, 0, next)
-		slices.SortStableFunc(pool, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
-		pool = pool[:min(len(pool), poolSize)]
+		puzzles, seen[puzzle] = puzzles.with(scored{puzzle, score}), true
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -21,7 +20,7 @@ func gaugeFor(lesson string) gauge {
 	case "hidden-quad":
 		return emptiness
 	case "nested-net":
-		return stubbornness
+		return oddness
 	}
 	return hardEnough
 }
@@ -114,95 +113,65 @@ func fishiness(ctx context.Context, puzzle solver.Grid, lesson string) (float64,
 // perfect is the score of a pattern that no candidate spoils.
 const perfect = 100
 
-// fours is every set of four out of nine, as bits.
-var fours = func() (sets []uint) {
+var threes, fours = subsets(3), subsets(4)
+
+// subsets returns every set of n out of nine, as bits.
+func subsets(n int) (sets []uint) {
 	for set := range uint(1 << 9) {
-		if bits.OnesCount(set) == 4 {
+		if bits.OnesCount(set) == n {
 			sets = append(sets, set)
 		}
 	}
 	return sets
-}()
+}
 
-// stubbornness solves in rounds, each of which strikes every candidate that
-// singles refute, as a net would. The fewer that go in a round, the more it scores.
-func stubbornness(ctx context.Context, puzzle solver.Grid, _ string) (score float64, ripe bool, err error) {
-	if puzzle.Known() < 21 { // such puzzles have few neighbours
-		return math.Inf(-1), false, ctx.Err()
+// oddness scores the twelve cells that come nearest to a trivalue oddagon:
+// three cells on a diagonal of each of four boxes, all with the same three
+// candidates, and an odd number of the diagonals falling. They cannot be filled
+// with those digits, but no single assumption shows that.
+func oddness(ctx context.Context, puzzle solver.Grid, _ string) (float64, bool, error) {
+	p, err := stall(ctx, puzzle, "x-wing")
+	if p == nil {
+		return 0, false, err
 	}
-	geo, s := puzzle.Geometry(), sheet(solver.Candidates(puzzle))
-	score = -crowding(puzzle) / 4
-	for {
-		single, _ := s.single(geo)
-		if s.follow(geo, single); s == (sheet{}) {
-			return score, false, nil
+	best := 0
+	for _, three := range threes {
+		var flaws [9][2]int // by box, then by direction
+		for box := range flaws {
+			flaws[box] = [2]int{diagonalFlaws(p, box, 1, solver.Digits(three)), diagonalFlaws(p, box, 2, solver.Digits(three))}
 		}
-		before, struck, forced := s, 0, 0
-		for c, candidates := range before {
-			for d := range candidates.All() {
-				trial := before
-				n, sound := trial.follow(geo, solver.Candidate{Cell: solver.Cell(c), Digit: d})
-				if forced += n; !sound {
-					s[c], struck = s[c].Without(d), struck+1
+		for d := range 9 {
+			for a := range d {
+				if a/3 == d/3 || a%3 >= d%3 {
+					continue
+				}
+				b, c := a/3*3+d%3, d/3*3+a%3
+				for falling := range uint(16) {
+					if bits.OnesCount(falling)%2 == 1 {
+						best = max(best, perfect-flaws[a][falling&1]-flaws[b][falling>>1&1]-flaws[c][falling>>2&1]-flaws[d][falling>>3])
+					}
 				}
 			}
 		}
-		if score += 5000 / float64(forced+200*struck); struck == 0 {
-			return score + 100, true, nil
-		}
 	}
+	if best < perfect-5 {
+		return float64(best), false, err
+	}
+	rating, err := logic.Rate(ctx, puzzle) // the puzzle may still give way elsewhere
+	return float64(best) + rating.Value, rating.Value >= 9.5, err
 }
 
-// crowding counts the pairs of givens that share both a line and a box. They
-// make strong links, so puzzles without them are harder.
-func crowding(puzzle solver.Grid) (pairs float64) {
-	for a := range solver.Cell(81) {
-		for b := range a {
-			near := a/3 == b/3 || a%9 == b%9 && a/27 == b/27
-			if near && puzzle.At(a) != solver.Blank && puzzle.At(b) != solver.Blank {
-				pairs++
-			}
+// diagonalFlaws returns the fewest candidates by which a box's diagonal, which
+// may wrap round, differs from the digits. The slope is 1 or 2.
+func diagonalFlaws(p *logic.Position, box, slope int, ds solver.Digits) int {
+	least := perfect
+	for start := range 3 {
+		flaws := 0
+		for i := range 3 {
+			candidates := p.Candidates(solver.Cell((box/3*3+i)*9 + box%3*3 + (start+slope*i)%3))
+			flaws += (candidates &^ ds).Len() + 3*(ds&^candidates).Len()
 		}
+		least = min(least, flaws)
 	}
-	return pairs
-}
-
-// sheet is the candidates of each cell.
-type sheet [81]solver.Digits
-
-// follow places a candidate and then singles. It returns how many, and whether that broke no rule.
-func (s *sheet) follow(geo *solver.Geometry, next solver.Candidate) (n int, sound bool) {
-	for sound = true; sound && next.Digit != solver.Blank; n++ {
-		s[next.Cell] = 0
-		for _, peer := range geo.Peers(next.Cell) {
-			if s[peer] == solver.DigitsOf(next.Digit) {
-				return n, false
-			}
-			s[peer] = s[peer].Without(next.Digit)
-		}
-		next, sound = s.single(geo)
-	}
-	return n, sound
-}
-
-// single returns a naked or hidden single, or the zero Candidate, and whether each house has digits enough.
-func (s *sheet) single(geo *solver.Geometry) (found solver.Candidate, sound bool) {
-	for _, h := range geo.Houses() {
-		var once, twice solver.Digits
-		blanks := 0
-		for _, c := range h.Cells {
-			once, twice, blanks = once|s[c], twice|once&s[c], blanks+min(1, s[c].Len())
-		}
-		if once.Len() < blanks {
-			return found, false
-		}
-		for _, c := range h.Cells {
-			if s[c].Len() == 1 {
-				found = solver.Candidate{Cell: c, Digit: s[c].First()}
-			} else if alone := s[c] &^ twice; alone != 0 {
-				found = solver.Candidate{Cell: c, Digit: alone.First()}
-			}
-		}
-	}
-	return found, true
+	return least
 }
