@@ -2,9 +2,17 @@
 // which would add a megabyte, nor import the solving code, which is the worker's.
 package main
 
-import "github.com/pencilmark/pencilmark/app/internal/ui"
+import (
+	"runtime/debug"
+
+	"github.com/pencilmark/pencilmark/app/internal/ui"
+)
 
 // version is set by the build.
 var version = "dev"
 
-func main() { ui.Run(version) }
+func main() {
+	// The heap is a few megabytes, and a collection runs on the thread that draws.
+	debug.SetGCPercent(400)
+	ui.Run(version)
+}

@@ -17,9 +17,9 @@ type board struct {
 	app.Compo
 	S state
 
-	// The cells as last drawn. An unchanged one keeps its pointer, which go-app
-	// compares at once where it would walk a struct by reflection.
-	cells []*cellState
+	// The cells as last drawn. An unchanged cell or row keeps its pointer, which
+	// go-app compares at once where it would walk the value by reflection.
+	rows [][]*cellState
 }
 
 const secondaryButton = 2
@@ -28,24 +28,30 @@ func shapeStyle(s game.Shape) string {
 	return "--columns:" + strconv.Itoa(s.Columns) + ";--rows:" + strconv.Itoa(s.Rows)
 }
 
+func (b *board) update(view session.BoardView) {
+	shape := view.Puzzle.Shape()
+	if len(b.rows) != shape.Rows || len(b.rows[0]) != shape.Columns {
+		b.rows = slices.Collect(slices.Chunk(make([]*cellState, shape.Cells()), shape.Columns))
+	}
+	for r, drawn := range b.rows {
+		var changed []*cellState
+		for c, old := range drawn {
+			if next := newCellState(view.Puzzle, shape, view.Cells[r*shape.Columns+c]); old == nil || *old != next {
+				if changed == nil {
+					changed = slices.Clone(drawn)
+					b.rows[r] = changed
+				}
+				changed[c] = new(next)
+			}
+		}
+	}
+}
+
 func (b *board) Render() app.UI {
 	view := b.S.View()
 	p, shape := view.Puzzle, view.Puzzle.Shape()
-	cells := make([]*cellState, len(view.Cells))
-	for i, c := range view.Cells {
-		next := newCellState(p, shape, c)
-		if i < len(b.cells) && *b.cells[i] == next {
-			cells[i] = b.cells[i]
-		} else {
-			cells[i] = new(next)
-		}
-	}
-	b.cells = cells
-
-	var rows []app.UI
-	for cells := range slices.Chunk(cells, shape.Columns) {
-		rows = append(rows, &row{Cells: cells})
-	}
+	b.update(view)
+	rows := each(b.rows, func(_ int, cells []*cellState) app.UI { return &row{Cells: cells} })
 	grid := div(string(classes("grid").with(true, string(p.Kind())).with(game.IsDraft(p), "draft").with(view.Solved, "solved")), rows...).
 		Role("grid").Aria("label", p.Kind().Name()+" board").
 		DataSet("box-columns", shape.BoxColumns).DataSet("box-rows", shape.BoxRows)
