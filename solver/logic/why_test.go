@@ -107,3 +107,20 @@ func TestWhyOddQuestions(t *testing.T) {
 		t.Errorf("cancelled: %v", err)
 	}
 }
+
+// BenchmarkWhy explains, in each operation, the first blank cell of a sample of puzzles rated up to 7.0.
+func BenchmarkWhy(b *testing.B) {
+	puzzles := ratedPuzzles(b, 0, 7)
+	var sample []*Position
+	for some := range slices.Chunk(puzzles, 1+len(puzzles)/50) {
+		sample = append(sample, start(b, some[0].String()))
+	}
+	for b.Loop() {
+		for _, p := range sample {
+			if _, err := Why(b.Context(), p, cell(slices.Index(p.placed, solver.Blank)), Options{}); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(sample)), "ms/cell")
+}
