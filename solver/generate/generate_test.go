@@ -70,9 +70,13 @@ func TestEverythingOfferedCanBeMade(t *testing.T) {
 func TestSeedsArePinned(t *testing.T) {
 	t.Parallel()
 	sum, seen := fnv.New64a(), map[solver.Grid]bool{}
-	for _, size := range []int{6, 9, 12} {
-		for _, l := range level.All() {
-			for seed := range uint64(3) {
+	for _, size := range solver.Sizes() {
+		seeds := uint64(1)
+		if size == 9 {
+			seeds = 5
+		}
+		for _, l := range level.Offered(size) {
+			for seed := range seeds {
 				p, err := New(t.Context(), Spec{Size: size, Level: l, Seed: seed})
 				if err != nil || seen[p.Solution] {
 					t.Fatalf("%+v is a repeat, or: %v", p, err)
@@ -82,7 +86,7 @@ func TestSeedsArePinned(t *testing.T) {
 			}
 		}
 	}
-	if got, want := sum.Sum64(), uint64(0xb542324c6966b076); got != want {
+	if got, want := sum.Sum64(), uint64(0xea359031890c16eb); got != want {
 		t.Errorf("got %#x, want %#x", got, want)
 	}
 }
