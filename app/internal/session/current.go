@@ -14,16 +14,24 @@ import (
 // open puts a game on the board. The one that was there stays in the library.
 // A saved game that is as good as the new one is resumed in its place.
 func (s *Session) open(g *game.Game) {
+	switch {
+	case !g.Daily.IsZero():
+		s.openOrResume(g, func(old *game.Game) bool { return old.Daily == g.Daily })
+	case g.Played() > 0:
+		s.openPosition(g)
+	default:
+		s.openOrResume(g, func(old *game.Game) bool { return !old.Outcome().Finished() })
+	}
+}
+
+// openPosition is open for a game whose very position matters, even if that is the start.
+func (s *Session) openPosition(g *game.Game) {
+	s.openOrResume(g, func(old *game.Game) bool { return slices.Equal(old.Board(), g.Board()) })
+}
+
+func (s *Session) openOrResume(g *game.Game, asGood func(old *game.Game) bool) {
 	s.saveDetails()
-	saved := s.store.Find(g.Puzzle(), func(old *game.Game) bool {
-		switch {
-		case !g.Daily.IsZero():
-			return old.Daily == g.Daily
-		case g.Played() > 0:
-			return slices.Equal(old.Board(), g.Board())
-		}
-		return !old.Outcome().Finished()
-	})
+	saved := s.store.Find(g.Puzzle(), asGood)
 	resumed := saved != nil && saved.Played() > 0 && g.Played() == 0
 	if saved == nil {
 		saved = &store.Saved{Game: g}

@@ -86,7 +86,7 @@ func (Practise) apply(s *Session) {
 	s.practised++
 	s.exercise(s.Learn.drawn+s.practised-1, func(g *game.Game, step hint.Hint) {
 		g.Title = "Practice: " + step.Name
-		s.open(g)
+		s.openPosition(g)
 		if s.Settings.OwnMarks && s.HasMarks() {
 			s.Flip(OwnMarks).apply(s)
 		}
