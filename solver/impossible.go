@@ -74,12 +74,10 @@ func (in *inquiry) core(g Grid, deadEnds int) (core Grid, minimal bool) {
 // plainCore returns the clues of a contradiction that shows without a move, since
 // that is the one a person will recognise. If there is none, it returns them all.
 func plainCore(g Grid) Grid {
-	if violations := Check(g); len(violations) > 0 {
-		core, d := EmptyGrid(g.geo), violations[0].Repeated.First()
-		for _, c := range violations[0].Cells {
-			if g.At(c) == d {
-				core = core.With(c, d)
-			}
+	if _, cells := firstRepeat(g); cells != nil {
+		core := EmptyGrid(g.geo)
+		for _, c := range cells {
+			core = core.With(c, g.At(c))
 		}
 		return core
 	}
@@ -127,10 +125,8 @@ func (in *inquiry) repairs(g, core Grid) (repairs []Candidate, complete bool) {
 // followSingles places one single at a time, so that it never breaks a rule
 // itself, and stops at the first contradiction.
 func followSingles(g Grid) (reached Grid, reason string, cells []Cell) {
-	if violations := Check(g); len(violations) > 0 {
-		v := violations[0]
-		cells = slices.DeleteFunc(v.Cells, func(c Cell) bool { return g.At(c) != v.Repeated.First() })
-		return g, "There is more than one " + v.Repeated.First().String() + " in " + v.House.String() + ".", cells
+	if reason, cells = firstRepeat(g); cells != nil {
+		return g, reason, cells
 	}
 	for {
 		if reason, cells = deadEnd(g); cells != nil {
@@ -142,6 +138,17 @@ func followSingles(g Grid) (reached Grid, reason string, cells []Cell) {
 		}
 		g = g.With(singles[0].Cell, singles[0].Digit)
 	}
+}
+
+// firstRepeat finds a digit that a house holds more than once.
+func firstRepeat(g Grid) (reason string, cells []Cell) {
+	violations := Check(g)
+	if len(violations) == 0 {
+		return "", nil
+	}
+	v, d := violations[0], violations[0].Repeated.First()
+	cells = slices.DeleteFunc(v.Cells, func(c Cell) bool { return g.At(c) != d })
+	return "There is more than one " + d.String() + " in " + v.House.String() + ".", cells
 }
 
 // deadEnd finds a cell with no candidate, or a house with no place for a digit.
