@@ -122,7 +122,7 @@ func paragraph(rows []row) int {
 
 func widestContent(rows []row) (width int) {
 	for _, r := range rows {
-		width = max(width, len(r.cells)-r.count(isEmpty))
+		width = max(width, r.filled())
 	}
 	return width
 }
@@ -298,7 +298,7 @@ func takeColumns(grid []row, size int) ([]span, *Error) {
 	}
 	cells := make([]span, 0, size*size)
 	for i, r := range grid {
-		if len(r.cells) > size && (row{cells: r.cells[size:]}).isEmpty() && r.count(isEmpty) == len(r.cells)-size {
+		if len(r.cells) > size && (row{cells: r.cells[size:]}).isEmpty() && r.filled() == size {
 			r.cells = r.cells[:size] // a separator after the last cell
 		}
 		if len(r.cells) != size {

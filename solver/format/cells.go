@@ -253,7 +253,7 @@ func (g *gridReader) meansCandidates(e Entry) bool {
 func (g *gridReader) tooLarge(c solver.Cell, cell span) *Error {
 	name := g.geo.CellName(c)
 	_, rest := leadingNumber(cell.text)
-	if rest == "" || len(cell.text) == 1 && isLetter(cell.text[0]) && g.geo.Size() > 9 {
+	if rest == "" || isLoneLetter(cell.text) && g.geo.Size() > 9 {
 		return cell.at.errorf("%s holds %.20s, too large for %s grid", name, cell.text, sized(g.geo))
 	}
 	return cell.at.errorf("%s holds %s, which is not a blank or a digit of %s grid", name, quote(cell.text), sized(g.geo))

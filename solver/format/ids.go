@@ -21,7 +21,7 @@ func (rd *reader) readID(l line) bool {
 		}
 		e, fault := id.hitori()
 		last := word
-		if fault == nil && i+1 < len(words) || fault == nil && strings.Contains(l.text, "#") {
+		if fault == nil && (i+1 < len(words) || strings.Contains(l.text, "#")) {
 			last, fault = shadingAfter(&e, l, word)
 		}
 		if rd.game != Hitori {

@@ -18,8 +18,10 @@ func (rd *reader) addMatrixRow(l line) bool {
 		return true
 	}
 	cells := s.words(" \t,;|\"'[]{}")
-	if strings.ContainsAny(s.text, ",;") && len(s.fields()) > len(cells) {
-		cells = s.fields() // an empty field is a missing number, not a shorter row
+	if strings.ContainsAny(s.text, ",;") {
+		if fields := s.fields(); len(fields) > len(cells) {
+			cells = fields // an empty field is a missing number, not a shorter row
+		}
 	}
 	if len(cells) > 0 && len(cells[0].text) >= 81 && countBlanks(cells[0].text)*4 > len(cells[0].text) {
 		rd.out.suspect(cells[0].at.errorf("this looks like a Sudoku; choose that game"), len(cells[0].text))
@@ -46,7 +48,7 @@ func (rd *reader) addMatrixRow(l line) bool {
 }
 
 func (rd *reader) addNumbers(r row) bool {
-	numbers, filled := r.count(isNumberOrMark), len(r.cells)-r.count(isEmpty)
+	numbers, filled := r.count(isNumberOrMark), r.filled()
 	slip := numbers == len(r.cells)-1 && (numbers > 1 || rd.inGrid()) // a row with one bad cell must not be passed over as prose
 	if r.count(func(text string) bool { return numberOf(text) >= 0 }) == 0 || numbers*3 < filled*2 && !slip {
 		return false
@@ -60,7 +62,7 @@ func numberOf(text string) int {
 	if n, rest := leadingNumber(text); text != "" && rest == "" {
 		return n
 	}
-	if len(text) == 1 && isLetter(text[0]) {
+	if isLoneLetter(text) {
 		return int(text[0]|0x20-'a') + 10
 	}
 	return -1
@@ -166,7 +168,7 @@ func isCaption(r row, matrix []row) bool {
 
 // dropLabels takes the labels off the rows of a matrix, if it has them and head labels its columns.
 func dropLabels(head row, matrix []row) bool {
-	if !isColumnLabels(head) || len(head.cells)-head.count(isEmpty) != len(matrix[0].cells)-1 || !hasRowLabels(matrix, 0) {
+	if !isColumnLabels(head) || head.filled() != len(matrix[0].cells)-1 || !hasRowLabels(matrix, 0) {
 		return false
 	}
 	dropFirstColumn(matrix)

@@ -99,7 +99,7 @@ func looksLikeLine(word string, words int) bool {
 	numerals, small, letters, dots := 0, 0, 0, 0
 	for i := range n {
 		switch b := word[i]; {
-		case '0' <= b && b <= '9':
+		case isNumeral(b):
 			if numerals++; b <= '4' {
 				small++
 			}

@@ -32,7 +32,8 @@ func (r row) count(test func(text string) bool) (n int) {
 	return n
 }
 
-func isEmpty(text string) bool { return text == "" }
+// filled returns the number of cells that are not empty fields.
+func (r row) filled() int { return r.count(func(text string) bool { return text != "" }) }
 
 func (r row) isEmpty() bool {
 	return !slices.ContainsFunc(r.cells, func(c span) bool { return c.text != "" })
@@ -54,7 +55,7 @@ func (rd *reader) addCells(r row) bool {
 	if !r.isPlausible(rd.inGrid()) || len(r.cells) < 12 && !inLargeGrid && r.spells() && !isColumnLabels(r) {
 		return false
 	}
-	n, filled := len(r.cells), len(r.cells)-r.count(isEmpty)
+	n, filled := len(r.cells), r.filled()
 	if geometryOf(n-1) != nil && n > 36 && r.cells[n-1].text == "" {
 		n--
 	}
@@ -83,8 +84,9 @@ func (rd *reader) addCells(r row) bool {
 
 // isPlausible tells a row, even one with a slip in it, from prose. Right below another row, less will do.
 func (r row) isPlausible(inGrid bool) bool {
-	n, empty := len(r.cells), r.count(isEmpty)
-	good, bad := r.count(isCell)-empty, n-r.count(isCell)
+	n := len(r.cells)
+	bad := n - r.count(isCell)
+	good := r.filled() - bad
 	if n == 0 || n < 3 && !inGrid {
 		return false
 	}
@@ -202,7 +204,7 @@ func sheetCells(s span) []span {
 		}
 	}
 	r := row{cells: fields}
-	filled := len(fields) - r.count(isEmpty)
+	filled := r.filled()
 	runs := r.count(func(text string) bool {
 		return len(text) >= 3 && countBlanks(text) > 0 && !isBlankCell(text) && wholeNumber(text) == text
 	})
@@ -328,7 +330,7 @@ func isWord(text string) bool {
 // labelNumber returns which row or column a label such as 3, C, r3 or c3 names, or 0.
 func labelNumber(text string) int {
 	text = strings.TrimRight(text, ".)")
-	if len(text) == 1 && isLetter(text[0]) {
+	if isLoneLetter(text) {
 		return int(text[0]|0x20-'a') + 1
 	}
 	if n, rest := leadingNumber(strings.TrimLeft(text, "rRcC")); rest == "" && n <= solver.MaxSize {

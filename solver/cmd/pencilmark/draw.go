@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,7 +54,7 @@ func drawHitori(w io.Writer, p hitori.Puzzle, s hitori.Shading) {
 	for c := range solver.Cell(p.Cells()) {
 		width = max(width, len(strconv.Itoa(p.At(c))))
 	}
-	partial := strings.Contains(s.String(), hitori.Unknown.String())
+	partial := slices.Contains(s, hitori.Unknown)
 	for r := range p.Rows() {
 		var row strings.Builder
 		for c := r * p.Columns(); c < (r+1)*p.Columns(); c++ {
