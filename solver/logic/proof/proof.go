@@ -86,7 +86,8 @@ func Check(pos Position, p Proof, limit Limit, conclusions []Literal) error {
 	if limit.Depth == 0 && (len(p.Truths) > limit.Truths || len(p.Order) > 0) || len(p.Deadly) > 0 && !limit.Deadly {
 		return ErrOversized
 	}
-	b := board{pos, pos.Grid(), pos.Grid().Geometry()}
+	grid := pos.Grid()
+	b := board{pos, grid, grid.Geometry()}
 	if len(p.Deadly) > 0 && !b.isDeadly(p.Deadly) {
 		return ErrNotDeadly
 	}
