@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Listen handles an event for as long as the page lives. The handler runs
 // during the event, so it may cancel it, and must not block.
@@ -58,4 +62,14 @@ func Closest(e app.Event, selector string) (app.Value, bool) {
 	}
 	found := target.Call("closest", selector)
 	return found, found.Truthy()
+}
+
+// DataNumber returns the number in a data attribute of the Closest element.
+func DataNumber(e app.Event, selector, name string) (int, bool) {
+	element, ok := Closest(e, selector)
+	if !ok {
+		return 0, false
+	}
+	n, err := strconv.Atoi(element.Get("dataset").Get(name).String())
+	return n, err == nil
 }

@@ -22,7 +22,7 @@ var traits = map[Kind]*Traits{Sudoku: &sudokuTraits, Hitori: &hitoriTraits}
 func Kinds() []Kind { return []Kind{Sudoku, Hitori} }
 
 // Name returns the type's name as a title.
-func (k Kind) Name() string { return strings.ToUpper(string(k[:1])) + string(k[1:]) }
+func (k Kind) Name() string { return Capital(k) }
 
 // Traits returns what the app needs to know of the type.
 func (k Kind) Traits() *Traits { return traits[k] }
@@ -64,6 +64,12 @@ func StateOf(p Puzzle, v hint.Value) (State, bool) {
 		return State{}, false
 	}
 	return states[v-1], true
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital[S ~string](text S) string {
+	n := min(1, len(text))
+	return strings.ToUpper(string(text[:n])) + string(text[n:])
 }
 
 // Say returns a move in words: "7 in r1c2", "shading r1c2".

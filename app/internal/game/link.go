@@ -15,7 +15,10 @@ const maxLink = 1 << 20
 // A blank is written 0, since messengers cut the dots off a link's end.
 func (g *Game) Link(withPosition bool) string {
 	link := "p=" + strings.ReplaceAll(g.puzzle.String(), ".", "0")
-	if position := g.Position(); withPosition && position != "" {
+	if !withPosition {
+		return link
+	}
+	if position := g.Position(); position != "" {
 		link += "&s=" + position
 	}
 	return link

@@ -81,7 +81,7 @@ func (s sudoku) Refuse(b Board, f hint.Fact) *Fault {
 				continue
 			}
 			if fault == nil {
-				fault = &Fault{Text: fmt.Sprintf("%s already has %s.", title(house), withArticle(solver.Digit(f.Value)))}
+				fault = &Fault{Text: fmt.Sprintf("%s already has %s.", Capital(house.String()), withArticle(solver.Digit(f.Value)))}
 			}
 			fault.Cells = append(fault.Cells, c)
 		}
@@ -94,7 +94,7 @@ func (s sudoku) Faults(b Board) []Fault {
 	for _, v := range solver.Check(s.grid(b)) {
 		repeated := strings.Join(strings.Split(v.Repeated.String(), ""), " and ")
 		faults = append(faults, Fault{
-			Text:   fmt.Sprintf("%s has more than one %s.", title(v.House), repeated),
+			Text:   fmt.Sprintf("%s has more than one %s.", Capital(v.House.String()), repeated),
 			Cells:  v.Cells,
 			Region: v.House.Cells,
 		})
@@ -103,11 +103,6 @@ func (s sudoku) Faults(b Board) []Fault {
 }
 
 func (s sudoku) Solved(b Board) bool { return b.Count(0) == 0 && len(s.Faults(b)) == 0 }
-
-func title(h solver.House) string {
-	name := h.String()
-	return strings.ToUpper(name[:1]) + name[1:]
-}
 
 // withArticle goes by sound: "a 7", "an 8", "an F".
 func withArticle(d solver.Digit) string {

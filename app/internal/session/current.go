@@ -9,6 +9,7 @@ import (
 	"github.com/pencilmark/pencilmark/app/internal/engine"
 	"github.com/pencilmark/pencilmark/app/internal/game"
 	"github.com/pencilmark/pencilmark/app/internal/store"
+	"github.com/pencilmark/pencilmark/solver/level"
 )
 
 // open puts a game on the board. The one that was there stays in the library.
@@ -175,9 +176,9 @@ func Title(p game.Puzzle, info game.Info) string {
 }
 
 // Difficulty returns a level with its rating, if it has one: "Hard 3.4".
-func Difficulty(g engine.Grade) string {
-	if g.Rating == 0 {
-		return Capital(g.Level)
+func Difficulty(l level.Level, rating float64) string {
+	if rating == 0 {
+		return game.Capital(l)
 	}
-	return fmt.Sprintf("%s %.1f", Capital(g.Level), g.Rating)
+	return fmt.Sprintf("%s %.1f", game.Capital(l), rating)
 }

@@ -17,7 +17,7 @@ type StartDraft struct {
 func (a StartDraft) apply(s *Session) {
 	p, err := game.NewDraft(a.Kind, a.Columns, a.Rows)
 	if err != nil {
-		s.warn(Capital(err.Error()) + ".")
+		s.warn(game.Capital(err.Error()) + ".")
 		return
 	}
 	s.open(game.New(p, game.Info{}))
@@ -57,8 +57,7 @@ func (FinishDraft) apply(s *Session) {
 	draft := s.Game
 	p, fault := game.FinishDraft(draft.Game)
 	if fault != nil {
-		s.warn(fault.Text)
-		s.picture = &picture{lit: fault.Cells}
+		s.refuse(fault)
 		return
 	}
 	s.open(game.New(p, game.Info{}))

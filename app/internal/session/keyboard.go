@@ -116,7 +116,7 @@ func (s *Session) named(k Keystroke) Action {
 			return Skip{}
 		case s.Drafting():
 			return FinishDraft{}
-		case s.cycles() || s.digitFirst():
+		case s.cycles() || s.DigitFirst():
 			return Touch{Backwards: k.Shift}
 		}
 		return NextMode{}

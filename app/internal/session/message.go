@@ -2,7 +2,8 @@ package session
 
 import (
 	"strconv"
-	"strings"
+
+	"github.com/pencilmark/pencilmark/app/internal/game"
 )
 
 // Tone is the mood of a notice.
@@ -74,6 +75,12 @@ func (s *Session) warn(text string, offers ...Offer) {
 	s.Notice = Notice{Text: text, Tone: Bad, Offers: offers}
 }
 
+// refuse says which rule is broken, and lights its cells.
+func (s *Session) refuse(fault *game.Fault) {
+	s.warn(fault.Text)
+	s.picture = &picture{lit: fault.Cells}
+}
+
 // clear ends all that is being said or worked out about the position.
 func (s *Session) clear() {
 	s.cancel()
@@ -100,10 +107,4 @@ func Grouped(n int) string {
 		text = text[:i] + "," + text[i:]
 	}
 	return text
-}
-
-// Capital returns text with its first letter in upper case.
-func Capital[S ~string](text S) string {
-	n := min(1, len(text))
-	return strings.ToUpper(string(text[:n])) + string(text[n:])
 }

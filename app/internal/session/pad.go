@@ -23,7 +23,7 @@ func (s *Session) cursorCandidates() solver.Digits {
 func (s *Session) Pad() []PadKey {
 	board, in := s.Game.Board(), s.Input
 	counted := s.HasMarks() && in.Mode != Painting
-	aided := counted && !s.digitFirst() && len(in.Selected) == 1 && board[in.Cursor].Value == 0
+	aided := counted && !s.DigitFirst() && len(in.Selected) == 1 && board[in.Cursor].Value == 0
 	var candidates solver.Digits
 	if aided {
 		candidates = s.cursorCandidates()

@@ -14,8 +14,7 @@ func (s *Session) play(edit game.Edit) bool {
 	before := s.Game.Played()
 	err := s.Game.Play(edit)
 	if fault, ok := errors.AsType[*game.Fault](err); ok {
-		s.warn(fault.Text)
-		s.picture = &picture{lit: fault.Cells}
+		s.refuse(fault)
 	} else if err != nil {
 		s.fail(err)
 	}
@@ -33,7 +32,8 @@ func (s *Session) seek(played int) {
 	}
 }
 
-func (s *Session) digitFirst() bool { return s.Settings.DigitFirst && s.HasMarks() }
+// DigitFirst reports whether the player picks a digit, then its cells.
+func (s *Session) DigitFirst() bool { return s.Settings.DigitFirst && s.HasMarks() }
 
 // Key is a digit on the pad or the keyboard.
 type Key struct {
@@ -46,7 +46,7 @@ func (a Key) apply(s *Session) {
 	in := &s.Input
 	switch {
 	case a.Value == 0 || int(a.Value) > s.Keys():
-	case len(in.Selected) > 0 && (a.Typed || !s.digitFirst()):
+	case len(in.Selected) > 0 && (a.Typed || !s.DigitFirst()):
 		s.write(a.Value, a.Mark)
 	case !s.HasMarks():
 		s.say("Pick a cell first.")
@@ -106,9 +106,9 @@ func (a Touch) apply(s *Session) {
 		} else {
 			s.play(game.Erase(in.Selected))
 		}
-	case s.digitFirst() && in.Eraser:
+	case s.DigitFirst() && in.Eraser:
 		s.play(game.Erase(in.Selected))
-	case s.digitFirst() && in.Brush != 0 && int(in.Brush) <= s.Keys():
+	case s.DigitFirst() && in.Brush != 0 && int(in.Brush) <= s.Keys():
 		s.write(in.Brush, a.Backwards)
 	}
 }
@@ -122,7 +122,7 @@ func (s *Session) cycles() bool {
 type Erase struct{ Typed bool }
 
 func (a Erase) apply(s *Session) {
-	if s.digitFirst() && !a.Typed {
+	if s.DigitFirst() && !a.Typed {
 		s.Input.Brush, s.Input.Eraser = 0, !s.Input.Eraser
 		return
 	}

@@ -22,14 +22,13 @@ const (
 // rig is a session with the real worker code behind it, and a host that the test drives.
 type rig struct {
 	*Session
-	t         *testing.T
-	now       time.Time
-	seeds     uint64
-	queue     []func() // work that is due
-	timers    []func()
-	fragment  string
-	clipboard string
-	download  string
+	t        *testing.T
+	now      time.Time
+	seeds    uint64
+	queue    []func() // work that is due
+	timers   []func()
+	fragment string
+	download string
 }
 
 func newRig(t *testing.T, line string) *rig { return newTab(t, store.Memory{}, "p="+line) }
@@ -54,10 +53,7 @@ func (r *rig) Seed() uint64 {
 	return r.seeds
 }
 
-func (r *rig) Copy(text string, done func(bool)) {
-	r.clipboard = text
-	done(true)
-}
+func (r *rig) Copy(_ string, done func(bool)) { done(true) }
 
 func (r *rig) Spawn(reply func(engine.Reply)) engine.Worker { return &worker{rig: r, reply: reply} }
 

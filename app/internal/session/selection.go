@@ -39,7 +39,7 @@ func (s *Session) lookedAway() {
 	if s.Panel == nil && s.Task == nil && len(s.Notice.Offers) == 0 {
 		s.clear()
 	}
-	if !s.digitFirst() {
+	if !s.DigitFirst() {
 		s.Input.Brush = 0
 	}
 }
@@ -87,7 +87,7 @@ type Release struct {
 func (a Release) apply(s *Session) {
 	acts := s.Input.pressed && !a.Cancelled
 	s.Input.pressed, s.Input.dragging = false, false
-	if acts && (len(s.Input.Selected) == 1 || s.digitFirst()) {
+	if acts && (len(s.Input.Selected) == 1 || s.DigitFirst()) {
 		Touch{a.Backwards}.apply(s)
 	}
 }

@@ -53,8 +53,8 @@ func predictions(board game.Board, n int) Notice {
 func (s *Session) aboutCursor() Notice {
 	p, cell := s.Game.Puzzle(), s.Input.Cursor
 	text := cell.Name(p.Shape().Columns)
-	if candidates := s.cursorCandidates(); !s.Settings.OwnMarks {
-		text += " has " + Count(candidates.Len(), "candidate") + "."
+	if !s.Settings.OwnMarks {
+		text += " has " + Count(s.cursorCandidates().Len(), "candidate") + "."
 	}
 	return Notice{Text: text, Offers: append(s.zoomOffer(), Button("Why not…?", AskWhy{})), Idle: true}
 }

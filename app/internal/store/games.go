@@ -14,10 +14,12 @@ import (
 // puzzle's games are found without reading the whole library.
 type ID string
 
-func idOf(p game.Puzzle, n int) ID {
+func idOf(p game.Puzzle, n int) ID { return ID(hash(p.String()) + "-" + strconv.Itoa(n)) }
+
+func hash(text string) string {
 	h := fnv.New64a()
-	h.Write([]byte(p.String()))
-	return ID(strconv.FormatUint(h.Sum64(), 36) + "-" + strconv.Itoa(n))
+	h.Write([]byte(text))
+	return strconv.FormatUint(h.Sum64(), 36)
 }
 
 func (id ID) key() string { return gamePrefix + string(id) }
@@ -49,9 +51,7 @@ func (s *Store) Load(id ID) (*Saved, error) {
 
 // setAside moves a record to a key of its own, or leaves it if there is no room.
 func (s *Store) setAside(key, text string) {
-	h := fnv.New64a()
-	h.Write([]byte(text))
-	if s.shared.Set(damagedPrefix+strconv.FormatUint(h.Sum64(), 36), text) == nil {
+	if s.shared.Set(damagedPrefix+hash(text), text) == nil {
 		s.shared.Delete(key)
 	}
 }

@@ -52,7 +52,7 @@ func (b *board) Render() app.UI {
 	p, shape := view.Puzzle, view.Puzzle.Shape()
 	b.update(view)
 	rows := each(b.rows, func(_ int, cells []*cellState) app.UI { return &row{Cells: cells} })
-	grid := div(string(classes("grid").with(true, string(p.Kind())).with(game.IsDraft(p), "draft").with(view.Solved, "solved")), rows...).
+	grid := div(string(classes("grid").with(true, string(p.Kind())).with(game.IsDraft(p), "draft")), rows...).
 		Role("grid").Aria("label", p.Kind().Name()+" board").
 		DataSet("box-columns", shape.BoxColumns).DataSet("box-rows", shape.BoxRows)
 	if b.S.Route.Page == session.BoardPage {
@@ -62,7 +62,7 @@ func (b *board) Render() app.UI {
 	} else {
 		grid.Aria("readonly", true)
 	}
-	return div(string(classes("board").with(shape.Columns > maxFixedMarks, "large").with(view.Solved, "done")), grid, highlights(view), arrows(view), rulers(shape)).Attr("style", shapeStyle(shape))
+	return div(string(classes("board").with(shape.Columns > maxFixedMarks, "large").with(view.Solved, "solved")), grid, highlights(view), arrows(view), rulers(shape)).Attr("style", shapeStyle(shape))
 }
 
 // keepDefaultOff stops the browser moving the focus or opening its menu; the session's cursor leads instead.
@@ -72,12 +72,8 @@ func keepDefaultOff(ctx app.Context, e app.Event) {
 }
 
 func cellOf(e app.Event) (solver.Cell, bool) {
-	cell, ok := browser.Closest(e, ".play .cell")
-	if !ok {
-		return 0, false
-	}
-	n, err := strconv.Atoi(cell.Get("dataset").Get("cell").String())
-	return solver.Cell(n), err == nil
+	n, ok := browser.DataNumber(e, ".play .cell", "cell")
+	return solver.Cell(n), ok
 }
 
 func (b *board) press(ctx app.Context, e app.Event) {

@@ -41,7 +41,7 @@ func (p *dailyPage) Render() app.UI {
 	return div("form",
 		div("row spaced",
 			kindChoice(c.Kind, func(k game.Kind) session.Action { return p.browse(func(c *session.Calendar) { c.Kind = k }) }),
-			choice("Level", traits.Levels(traits.UsualSize), c.Level, session.Capital[level.Level],
+			choice("Level", traits.Levels(traits.UsualSize), c.Level, game.Capital[level.Level],
 				func(l level.Level) session.Action { return p.browse(func(c *session.Calendar) { c.Level = l }) })),
 		div("row",
 			&button{Offer: session.Primary("Play today's", session.PlayDaily{Date: today})},

@@ -3,7 +3,6 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/pencilmark/pencilmark/app/internal/engine"
 	"github.com/pencilmark/pencilmark/app/internal/session"
 )
 
@@ -31,7 +30,7 @@ func (h *header) lead() app.UI {
 	}
 	detail := session.Title(s.Game.Puzzle(), s.Game.Info)
 	if s.Game.Level != "" {
-		detail = session.Difficulty(engine.Grade{Level: s.Game.Level, Rating: s.Game.Rating}) + " · " + detail
+		detail = session.Difficulty(s.Game.Level, s.Game.Rating) + " · " + detail
 	}
 	return div("lead brand", text("h1", "", "Pencilmark"), text("p", "", detail))
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/pencilmark/pencilmark/app/internal/engine"
 	"github.com/pencilmark/pencilmark/app/internal/game"
 	"github.com/pencilmark/pencilmark/app/internal/session"
 	"github.com/pencilmark/pencilmark/app/internal/store"
@@ -46,7 +45,7 @@ func savedGame(_ int, g store.Summary) app.UI {
 	case game.Solved:
 		progress, verb = "Solved in "+session.Clock(g.Elapsed), "View"
 	}
-	grade := session.Difficulty(engine.Grade{Level: g.Level, Rating: g.Rating}) + " · " + progress
+	grade := session.Difficulty(g.Level, g.Rating) + " · " + progress
 	return el("li", "",
 		&card{
 			Line: g.Puzzle.String(), Values: string(g.Values), Verb: verb, Title: title, Action: session.Resume{ID: g.ID},

@@ -94,7 +94,7 @@ func drawMarks(m session.Marks, values int) string {
 	}
 	s := slotsOf(m, values)
 	group("slots", s.style(), s.digits, shown(m), m.Candidates)
-	group(string(classes("corner").with(m.Corner.Len() > 8, "crowded")), "--count:"+strconv.Itoa(m.Corner.Len()), m.Corner, m.Corner, m.Corner)
+	group(string(classes("corner").with(m.Corner.Len() > 8, "crowded")), "", m.Corner, m.Corner, m.Corner)
 	group("centre", "--count:"+strconv.Itoa(m.Centre.Len()), m.Centre, m.Centre, m.Centre)
 	b.WriteString(`</div>`)
 	return b.String()

@@ -59,14 +59,7 @@ func (m *month) day(_ int, d game.Date) app.UI {
 	return el("td", "", b)
 }
 
-func dayOf(e app.Event) (int, bool) {
-	b, ok := browser.Closest(e, "[data-day]")
-	if !ok {
-		return 0, false
-	}
-	day, err := strconv.Atoi(b.Get("dataset").Get("day").String())
-	return day, err == nil
-}
+func dayOf(e app.Event) (int, bool) { return browser.DataNumber(e, "[data-day]", "day") }
 
 func (m *month) click(ctx app.Context, e app.Event) {
 	if day, ok := dayOf(e); ok {

@@ -69,7 +69,7 @@ func (p *openPage) summary() string {
 func (p *openPage) problems() app.UI {
 	problems := p.S.Inbox.Problems
 	lines := each(problems[:min(len(problems), maxProblems)], func(_ int, e engine.Puzzle) app.UI {
-		return text("p", "problem", session.Capital(e.Problem))
+		return text("p", "problem", game.Capital(e.Problem))
 	})
 	if more := len(problems) - maxProblems; more > 0 {
 		lines = append(lines, text("p", "problem", "And "+session.Grouped(more)+" more."))
@@ -115,5 +115,5 @@ func verdict(g engine.Grade) string {
 	case g.Level == "":
 		return "Beyond the scale"
 	}
-	return session.Difficulty(g)
+	return session.Difficulty(g.Level, g.Rating)
 }

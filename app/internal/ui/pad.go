@@ -22,11 +22,11 @@ func (p *pad) Render() app.UI {
 	s := p.S
 	puzzle := s.Game.Puzzle()
 	keys := each(s.Pad(), func(_ int, k session.PadKey) app.UI {
-		drawn := &key{Key: k, Label: puzzle.Kind().Traits().Symbol(int(k.Value)), Toggle: s.Settings.DigitFirst && s.HasMarks()}
+		drawn := &key{Key: k, Label: puzzle.Kind().Traits().Symbol(int(k.Value)), Toggle: s.DigitFirst()}
 		if s.Input.Mode == session.Painting {
-			drawn.Label, drawn.Class = session.Capital(colourNames[k.Value]), "word "+colourClass(game.Colour(k.Value))
+			drawn.Label, drawn.Class = game.Capital(colourNames[k.Value]), "word "+colourClass(game.Colour(k.Value))
 		} else if state, ok := game.StateOf(puzzle, k.Value); ok {
-			drawn.Label, drawn.Class = session.Capital(state.Verb), "word "+state.Verb
+			drawn.Label, drawn.Class = game.Capital(state.Verb), "word "+state.Verb
 		}
 		return drawn
 	})

@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/pencilmark/pencilmark/app/internal/engine"
 	"github.com/pencilmark/pencilmark/app/internal/session"
 )
 
@@ -67,7 +66,7 @@ func (p *printPage) sheets(solutions bool) []app.UI {
 
 func figure(number int, p session.Printed, solution bool) app.UI {
 	board := &miniature{Line: p.Puzzle.String()}
-	caption := session.Title(p.Puzzle, p.Info) + " · " + session.Difficulty(engine.Grade{Level: p.Info.Level, Rating: p.Info.Rating})
+	caption := session.Title(p.Puzzle, p.Info) + " · " + session.Difficulty(p.Info.Level, p.Info.Rating)
 	if solution {
 		board.Values, caption = string(p.Solution), "Solution"
 		if p.Solution == nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/pencilmark/pencilmark/app/internal/game"
 	"github.com/pencilmark/pencilmark/app/internal/session"
 	"github.com/pencilmark/pencilmark/app/internal/store"
 )
@@ -40,7 +41,7 @@ func (p *settingsPage) Render() app.UI {
 		either("Weeks begin on", "Sunday", "Monday", "",
 			func(s *store.Settings) *bool { return &s.MondayFirst }),
 		choice("Theme", []store.Theme{store.SystemTheme, store.Light, store.Dark}, s.Settings.Theme,
-			func(t store.Theme) string { return session.Capital(cmp.Or(t, "system")) },
+			func(t store.Theme) string { return game.Capital(cmp.Or(t, "system")) },
 			func(t store.Theme) session.Action {
 				settings := s.Settings
 				settings.Theme = t
