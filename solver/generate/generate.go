@@ -96,6 +96,9 @@ func (g *generator) method() (try func() (Puzzle, error), attempts int, err erro
 	case len(g.Variants) > 0:
 		err = g.checkVariants()
 		g.Variants = slices.DeleteFunc(Variants(), func(v Variant) bool { return !slices.Contains(g.Variants, v) })
+		if g.Size < largestSearched && g.Level.Ceiling() <= level.Hard.Ceiling() {
+			return g.tryVariant, smallVariantAttempts, err
+		}
 		return g.tryVariant, variantAttempts, err
 	case g.Pattern != nil && g.Technique != "" && g.Size > largestSearched:
 		return nil, 0, say.Fail("a pattern with a technique is for sizes up to 9")

@@ -6,6 +6,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/board"
 	"github.com/pencilmark/pencilmark/solver/generate/internal/shuffle"
+	"github.com/pencilmark/pencilmark/solver/level"
 )
 
 // A sketch draws rules that a solution obeys.
@@ -13,7 +14,7 @@ type sketch struct {
 	size   int
 	digits []solver.Digit
 	random *shuffle.Source
-	hard   bool   // the level is above medium
+	level  level.Level
 	taken  []bool // by cell: whether a line runs through it
 }
 
@@ -150,13 +151,14 @@ func (s *sketch) joinTwo(cages []solver.Rule, fits func([]solver.Cell) bool, cag
 	return cages
 }
 
-// dots returns every Kropki dot, and the rule that all are shown.
+// dots returns every Kropki dot, and the rule that all are shown. That says too much
+// for an extreme puzzle, which gets half of the dots and no such rule.
 func (s *sketch) dots() []solver.Rule {
-	rules := []solver.Rule{{Key: "negative ratio"}, {Key: "nonconsecutive"}}
+	var rules []solver.Rule
 	for c := range solver.Cell(len(s.digits)) {
 		for _, next := range s.beside(c, false) {
 			switch low, high := min(s.digit(c), s.digit(next)), max(s.digit(c), s.digit(next)); {
-			case next < c:
+			case next < c, s.level == level.Extreme && s.below(2) == 0:
 			case high == 2*low:
 				rules = append(rules, solver.Rule{Key: "ratio", Cells: []solver.Cell{c, next}})
 			case high == low+1:
@@ -164,13 +166,16 @@ func (s *sketch) dots() []solver.Rule {
 			}
 		}
 	}
-	return rules
+	if s.level == level.Extreme {
+		return rules
+	}
+	return append([]solver.Rule{{Key: "negative ratio"}, {Key: "nonconsecutive"}}, rules...)
 }
 
 // sandwiches returns the clues of rows and columns, in random order.
 func (s *sketch) sandwiches() (rules []solver.Rule) {
 	lines := s.random.Permutation(2 * s.size)
-	if s.hard { // most would be idle, and finding that out takes a slow rating for each
+	if s.level.Ceiling() > level.Medium.Ceiling() { // most would be idle, and finding that out takes a slow rating for each
 		lines = lines[:s.size+1]
 	}
 	for _, line := range lines {

@@ -57,8 +57,9 @@ var recipes = map[Variant]recipe{
 }
 
 const (
-	variantAttempts = 150
-	hardestVariant  = 7.6 // beyond it, ratings take long to confirm
+	variantAttempts      = 150
+	smallVariantAttempts = 1000 // they are quick, and one 6x6 anti-knight in eighty is medium
+	hardestVariant       = 7.6  // beyond it, ratings take long to confirm
 )
 
 func (g *generator) checkVariants() error {
@@ -105,10 +106,13 @@ func (g *generator) tryVariant() (Puzzle, error) {
 	if solution == nil || err != nil {
 		return Puzzle{}, err
 	}
-	if slices.Contains(g.Variants, Killer) && g.Level != level.Easy {
-		err = g.joinCages(&d, solution)
-	} else {
+	switch {
+	case !slices.Contains(g.Variants, Killer) || g.Level == level.Easy:
 		err = g.removeGivens(&d)
+	case g.Level == level.Extreme:
+		err = g.joinCagesBySearch(&d, solution)
+	default:
+		err = g.joinCages(&d, solution)
 	}
 	// Dropping lines and clues may yet make it harder.
 	hasLines := slices.ContainsFunc(g.Variants, func(v Variant) bool { return recipes[v].fewest > 0 })
@@ -146,8 +150,8 @@ func (g *generator) sketchVariant() (draft, []solver.Digit, error) {
 	if err != nil {
 		return d, nil, err
 	}
-	s := &sketch{size: g.Size, digits: solution.Digits(), random: &g.random, taken: make([]bool, g.geo.Cells())}
-	s.hard, d.givens = g.Level.Ceiling() > level.Medium.Ceiling(), solution.Digits()
+	s := &sketch{size: g.Size, digits: solution.Digits(), random: &g.random, level: g.Level, taken: make([]bool, g.geo.Cells())}
+	d.givens = solution.Digits()
 	if slices.Contains(g.Variants, Jigsaw) {
 		if d.houses, err = solver.NewGeometry(g.Size, s.regions(g.geo)); err != nil {
 			return d, nil, err
@@ -263,30 +267,6 @@ func (g *generator) hardEnough(d *draft) bool {
 		return 4*len(givens) <= len(d.givens)
 	}
 	return g.Level != level.Medium && d.rating.Level == g.Level
-}
-
-// joinCages removes every given, and then joins cages until the killer is hard enough.
-func (g *generator) joinCages(d *draft, solution []solver.Digit) error {
-	bare := *d
-	bare.givens = make([]solver.Digit, len(solution))
-	if ok, err := g.accept(d, bare); !ok {
-		return err
-	}
-	s := &sketch{size: g.Size, digits: solution, random: &g.random}
-	const tries = 20
-	for i, batch := 0, g.Size/2; i < tries && d.rating.Level != g.Level; i++ {
-		g.report(i, tries)
-		cages := d.rules[Killer]
-		for range batch {
-			cages = s.joinKillerCages(cages)
-		}
-		if ok, err := g.accept(d, d.with(Killer, cages)); err != nil {
-			return err
-		} else if !ok {
-			batch = max(1, batch/2)
-		}
-	}
-	return nil
 }
 
 // dropIdleRules removes each line and clue that the level can do without. It

@@ -47,6 +47,21 @@ func TestVariants(t *testing.T) {
 	}
 }
 
+func TestLevelsThatFewAttemptsReach(t *testing.T) {
+	t.Parallel()
+	for _, spec := range []Spec{
+		{Size: 9, Level: level.Extreme, Variants: []Variant{Killer}, Seed: 2},
+		{Size: 9, Level: level.Extreme, Variants: []Variant{Kropki}, Seed: 1},
+		{Size: 6, Level: level.Medium, Variants: []Variant{AntiKnight}, Seed: 4},
+	} {
+		p, err := New(t.Context(), spec)
+		if r, _ := logic.Rate(t.Context(), p.Givens); err != nil || r.Level != spec.Level || r.Value != p.Rating {
+			t.Fatalf("%+v: rated %+v, %v", spec, r, err)
+		}
+		checkLooks(t, spec, p)
+	}
+}
+
 // checkLooks requires that cages cover the grid, that lines do not meet, and that the rules are needed.
 func checkLooks(t *testing.T, spec Spec, p Puzzle) {
 	t.Helper()
@@ -141,7 +156,7 @@ func TestRequestsThatCannotBeMet(t *testing.T) {
 // BenchmarkVariant reports the slowest puzzle too, over seeds from 0.
 func BenchmarkVariant(b *testing.B) {
 	for _, v := range Variants() {
-		for _, l := range level.All()[:3] {
+		for _, l := range level.All() {
 			b.Run(fmt.Sprintf("%s/%s", v, l), func(b *testing.B) {
 				var slowest time.Duration
 				for seed := uint64(0); b.Loop(); seed++ {

@@ -36,7 +36,7 @@ func (b *builder) leftovers(p derive.Puzzle, most int, yield func(derive.Equatio
 	for _, block := range p.Blocks([][]int{b.indexes(b.Rows), b.indexes(b.Columns)}, b.indexes(b.Boxes), mostBoxes) {
 		for range d.Leftovers(block) {
 			if d.Blanks <= most {
-				yield(d.Equation())
+				yield(d.Equation(derive.Equation{}))
 			}
 		}
 	}

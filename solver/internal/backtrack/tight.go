@@ -74,7 +74,7 @@ func (b *builder) shortened(q derive.Equation) derive.Equation {
 	for isShorter := true; isShorter; {
 		isShorter = d.Shorten()
 	}
-	return d.Equation()
+	return d.Equation(derive.Equation{})
 }
 
 // merged adds up sums that run side by side, such as little killers. Together

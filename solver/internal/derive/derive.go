@@ -38,6 +38,7 @@ type Sum struct {
 	puzzle  *Puzzle
 	isBlank []bool // by cell
 	weights []int  // by cell
+	inside  []int  // the weights that Leftovers started from
 	total   int
 }
 
@@ -56,9 +57,9 @@ func (s *Sum) Reset() {
 	s.Terms, s.Blanks, s.total = s.Terms[:0], 0, 0
 }
 
-// Equation returns the sum so far, with its cells in order.
-func (s *Sum) Equation() Equation {
-	e := Equation{Total: s.total}
+// Equation returns the sum so far, with its cells in order. It reuses the memory of old, which may be zero.
+func (s *Sum) Equation(old Equation) Equation {
+	e := Equation{old.Cells[:0], old.Coefficients[:0], s.total}
 	for c, w := range s.weights {
 		if w != 0 {
 			e.Cells, e.Coefficients = append(e.Cells, board.Cell(c)), append(e.Coefficients, w)
@@ -112,13 +113,13 @@ func (s *Sum) Leftovers(block []int) iter.Seq[*Sum] {
 		for _, h := range block {
 			s.Add(Term{true, h, 1})
 		}
-		inside := slices.Clone(s.weights)
+		s.inside = append(s.inside[:0], s.weights...)
 		for _, worth := range [...]func(cancelled, added int) bool{
 			func(_, added int) bool { return added == 0 },
 			func(cancelled, added int) bool { return cancelled > added },
 			func(_, _ int) bool { return true },
 		} {
-			if s.take(inside, worth) && !yield(s) {
+			if s.take(worth) && !yield(s) {
 				return
 			}
 		}
@@ -127,9 +128,9 @@ func (s *Sum) Leftovers(block []int) iter.Seq[*Sum] {
 
 // take adds or takes away each rule that cancels cells inside the block, and
 // passes the test. It reports whether there was one.
-func (s *Sum) take(inside []int, worth func(cancelled, added int) bool) (took bool) {
+func (s *Sum) take(worth func(cancelled, added int) bool) (took bool) {
 	for i, e := range s.puzzle.Rules {
-		if !slices.ContainsFunc(e.Cells, func(c board.Cell) bool { return s.weights[c] > 0 && s.isBlank[c] && inside[c] > 0 }) {
+		if !slices.ContainsFunc(e.Cells, func(c board.Cell) bool { return s.weights[c] > 0 && s.isBlank[c] && s.inside[c] > 0 }) {
 			continue
 		}
 		for _, times := range [...]int{-1, 1} {

@@ -42,7 +42,6 @@ func Rate(ctx context.Context, puzzle solver.Grid) (Rating, error) {
 
 // RateWith is Rate under some options. With an error, it returns the least that the rating can be.
 func RateWith(ctx context.Context, puzzle solver.Grid, opts search.Options) (Rating, error) {
-
 	p, err := position.New(puzzle, puzzle, nil)
 	if err != nil {
 		return Rating{}, err
@@ -68,7 +67,9 @@ func rateToTheEnd(s *search.Search, ceiling float64) (Rating, error) {
 			s.Reached, hardest = step.Grade, step.Technique
 		}
 		deduction.Advance(s.Position, step)
-		s.Shared = search.Shared{}
+		if s.Shared = (search.Shared{Sums: s.Shared.Sums}); len(step.Place) > 0 {
+			s.Shared.Sums = nil // they depend on the digits alone
+		}
 		s.Refill()
 	}
 	return Rating{s.Reached.Value(), level.Of(s.Reached.Value()), hardest, !s.Geo.IsClassic()}, nil

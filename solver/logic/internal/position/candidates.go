@@ -91,7 +91,8 @@ func (p *Position) VictimsOfAll(ds solver.Digits, cells []solver.Cell) []solver.
 func (p *Position) Among(ds solver.Digits, cells ...solver.Cell) []solver.Candidate {
 	var found []solver.Candidate
 	for _, c := range cells {
-		for m := p.Open[c] & Mask(ds); m != 0; m = m.Rest() {
+		m := p.Open[c] & Mask(ds)
+		for found = slices.Grow(found, m.Len()); m != 0; m = m.Rest() {
 			found = append(found, solver.Candidate{Cell: c, Digit: solver.Digit(m.First() + 1)})
 		}
 	}

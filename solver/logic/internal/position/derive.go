@@ -74,12 +74,17 @@ func (p *Position) DeriveSums() []*Relation {
 		return sums
 	}
 	d := p.Equations.NewSum(func(c solver.Cell) bool { return p.Placed[c] == solver.Blank })
+	var e derive.Equation
 	keep := func(block []int, mostBlanks int) {
 		if d.Blanks == 0 || d.Blanks > mostBlanks {
 			return
 		}
-		if r := p.relationOf(d, convert[House](block)); !seen[r.Key] {
-			seen[r.Key], sums = true, append(sums, p.ready(r))
+		e = d.Equation(e)
+		if key := p.keyOf(e); !seen[key] {
+			r := p.relationOf(e, d.Terms)
+			r.Houses, r.Key = convert[House](block), key
+			r.Alone = p.GroupOf(r)
+			seen[key], sums = true, append(sums, r)
 		}
 	}
 	for _, block := range p.Equations.blocks {
@@ -101,32 +106,29 @@ func (p *Position) DeriveSums() []*Relation {
 	return sums
 }
 
-// relationOf returns a derived sum over its blank cells. It cannot narrow until it is made ready.
-func (p *Position) relationOf(d *derive.Sum, block []House) *Relation {
-	e := d.Equation()
-	r := &Relation{Houses: block, Sum: &Sum{Total: e.Total}}
-	for _, t := range d.Terms {
-		r.Demand.Sum = append(r.Demand.Sum, p.Equations.Cite(t))
-	}
+// keyOf hashes what an equation says of the blank cells. A sum and its negative get the same key.
+func (p *Position) keyOf(e derive.Equation) uint64 {
+	key, sign, total := uint64(1<<32), 0, e.Total
 	for i, c := range e.Cells {
-		if w := e.Coefficients[i]; p.Placed[c] == solver.Blank {
-			r.Cells, r.Sum.Weights = append(r.Cells, c), append(r.Sum.Weights, w)
-		} else {
-			r.Filled, r.Sum.Total = append(r.Filled, c), r.Sum.Total-w*int(p.Placed[c])
+		w := e.Coefficients[i]
+		if total -= w * int(p.Placed[c]); p.Placed[c] == solver.Blank {
+			sign = cmp.Or(sign, cmp.Compare(w, 0))
+			key = Hash(Hash(key, uint64(c)), uint64(sign*w))
 		}
 	}
-	// A sum and its negative are the same relation.
-	sign := cmp.Compare(r.Sum.Weights[0], 0)
-	r.Sum.Cells, r.Key = r.Cells, Hash(1<<32, uint64(sign*r.Sum.Total))
-	for i, c := range r.Cells {
-		r.Key = Hash(Hash(r.Key, uint64(c)), uint64(sign*r.Sum.Weights[i]))
-	}
-	return r
+	return Hash(key, uint64(sign*total))
 }
 
-// ready gives a derived sum what it needs to narrow and to be filled.
-func (l *Layout) ready(r *Relation) *Relation {
-	r.sums, r.Alone = l.sumsOf(r.Cells, solver.Equation{Cells: r.Cells, Coefficients: r.Sum.Weights, Total: r.Sum.Total}), l.GroupOf(r)
+// relationOf returns the relation that a sum of terms sets up among its blank cells.
+func (p *Position) relationOf(e derive.Equation, terms []derive.Term) *Relation {
+	r := &Relation{Sum: (&Sum{e.Cells, e.Coefficients, e.Total}).Among(p)}
+	r.Cells = r.Sum.Cells
+	r.Filled = slices.DeleteFunc(slices.Clone(e.Cells), func(c solver.Cell) bool { return p.Placed[c] == solver.Blank })
+	r.Demand.Sum = make([]proof.Term, len(terms))
+	for i, t := range terms {
+		r.Demand.Sum[i] = p.Equations.Cite(t)
+	}
+	r.sums = p.sumsOf(r.Cells, solver.Equation{Cells: r.Cells, Coefficients: r.Sum.Weights, Total: r.Sum.Total})
 	return r
 }
 

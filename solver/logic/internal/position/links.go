@@ -48,7 +48,6 @@ type RuleLinks struct {
 	ByCell    [][]int32
 	Implied   [][]implication // by literal
 	Placed    []solver.Digit
-	Memos     []memo // by relation
 }
 
 // Sums returns those of the relations that are derived.
@@ -91,6 +90,5 @@ func NewRuleLinks(m *Meter, p *Position, relations []*Relation) *RuleLinks {
 			}
 		}
 	}
-	w.Memos = make([]memo, len(w.Relations))
 	return w
 }

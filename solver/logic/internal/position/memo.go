@@ -1,40 +1,48 @@
 package position
 
-import (
-	"slices"
+import "github.com/pencilmark/pencilmark/solver"
 
-	"github.com/pencilmark/pencilmark/solver"
-)
-
-// A memo remembers how a relation narrowed some sets, since the traces of a net
-// ask the same again and again. It grows with use, so a short search pays little for it.
+// A memo remembers how relations narrowed some sets, since splits, nets and the steps of a
+// rating ask the same again and again. It grows with use, so a short search pays little for it.
 type memo struct {
-	slots  []solver.Digits // each has the sets, and then the answer or, if there is none, an empty set
-	bits   int             // of a slot's number
-	misses int
+	slots   []memoSlot      // by the low bits of the key
+	answers []solver.Digits // each is the narrowed sets, of which the first is empty if the relation cannot be met
 }
 
-const leastMemoBits, mostMemoBits = 5, 13
+type memoSlot struct {
+	key   uint64 // a hash of the relation and the sets
+	start int32  // in answers
+}
 
-// Narrow is r.Narrow for sets of which none is empty.
-func (m *memo) Narrow(meter *Meter, r *Relation, sets []solver.Digits) bool {
-	n, hash := len(sets), uint32(0)
-	if m.slots == nil || m.misses > 1<<m.bits && m.bits < mostMemoBits {
-		m.bits, m.misses = max(m.bits+2, leastMemoBits), 0
-		m.slots = make([]solver.Digits, 2*n<<m.bits)
-	}
+const (
+	fewestSlots, mostSlots = 1 << 7, 1 << 15
+	setsPerSlot            = 6
+)
+
+func memoKey(r *Relation, sets []solver.Digits) uint64 {
+	key := Hash(0, r.Key)
 	for _, set := range sets {
-		hash = (hash ^ hash>>15 ^ uint32(set)) * 0x9e3779b1
+		key = (key ^ uint64(set)) * 0x9e3779b97f4a7c15
+		key ^= key >> 32
 	}
-	slot := m.slots[int(hash>>(32-m.bits))*2*n:]
-	asked, answer := slot[:n], slot[n:2*n]
-	if !slices.Equal(asked, sets) {
-		m.misses++
-		copy(asked, sets)
-		if copy(answer, sets); !meter.Narrow(r, answer) {
-			answer[0] = 0
+	return key
+}
+
+// find returns nil if the key is unknown.
+func (m *memo) find(key uint64) []solver.Digits {
+	if m.slots != nil {
+		if slot := m.slots[key&uint64(len(m.slots)-1)]; slot.key == key {
+			return m.answers[slot.start:]
 		}
 	}
-	copy(sets, answer)
-	return answer[0] != 0
+	return nil
+}
+
+// add stores an answer. A memo that is full starts again, with more room if it may.
+func (m *memo) add(key uint64, answer []solver.Digits) {
+	if len(m.answers) >= setsPerSlot*len(m.slots) {
+		m.slots, m.answers = make([]memoSlot, min(max(4*len(m.slots), fewestSlots), mostSlots)), m.answers[:0]
+	}
+	m.slots[key&uint64(len(m.slots)-1)] = memoSlot{key, int32(len(m.answers))}
+	m.answers = append(m.answers, answer...)
 }

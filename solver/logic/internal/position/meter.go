@@ -18,6 +18,7 @@ type Meter struct {
 	ctx          context.Context
 	bound, spent float64
 	unwatched    int // work since the context was last asked
+	memo         memo
 }
 
 // betweenLooks is the most work between two looks at the context: about a millisecond's.
@@ -52,7 +53,22 @@ func (m *Meter) Look() bool {
 // Refill starts the count again, for the next step.
 func (m *Meter) Refill() { m.spent, m.unwatched = 0, 0 }
 
-// Narrow is r.Narrow, paid for. Once the search must end, it keeps every digit.
+// Narrow is r.Narrow, paid for the first time that it is asked. Once the search must end, it may keep every digit.
 func (m *Meter) Narrow(r *Relation, sets []solver.Digits) bool {
-	return !m.Spend(r.cost()) || r.Narrow(sets)
+	if m == nil {
+		return r.Narrow(sets)
+	}
+	key := memoKey(r, sets)
+	if answer := m.memo.find(key); answer != nil {
+		copy(sets, answer)
+		return sets[0] != 0
+	}
+	if !m.Spend(r.cost()) {
+		return true
+	}
+	if !r.Narrow(sets) {
+		sets[0] = 0
+	}
+	m.memo.add(key, sets)
+	return sets[0] != 0
 }

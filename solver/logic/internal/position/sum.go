@@ -15,7 +15,8 @@ type Sum struct {
 
 // Among returns the sum over the blank cells, with the digits of the others taken off the total.
 func (e *Sum) Among(p *Position) *Sum {
-	rest := &Sum{Total: e.Total}
+	blanks := p.CountBlanks(e.Cells)
+	rest := &Sum{make([]solver.Cell, 0, blanks), make([]int, 0, blanks), e.Total}
 	for i, c := range e.Cells {
 		if rest.Total -= e.Weights[i] * int(p.Placed[c]); p.Placed[c] == solver.Blank {
 			rest.Cells, rest.Weights = append(rest.Cells, c), append(rest.Weights, e.Weights[i])

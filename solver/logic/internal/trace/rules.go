@@ -39,7 +39,7 @@ func (t *Tracer) narrowNext() {
 	if slices.Contains(t.sets, 0) {
 		return
 	}
-	if !t.Rules.Memos[index].Narrow(t.meter, r, t.sets) {
+	if !t.meter.Narrow(r, t.sets) {
 		// Emptying one cell shows the contradiction.
 		narrowest := -1
 		for i, c := range r.Cells {

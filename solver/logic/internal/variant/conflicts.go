@@ -86,7 +86,7 @@ func guardsOf(p *position.Position, g *position.Group) (guards []position.Guard)
 		if open == 0 || open != reached[t] || int(t) < p.CellCount && (open.Len() > largestGuardCell || slices.Contains(g.Cells, solver.Cell(t))) {
 			continue
 		}
-		found := position.Guard{Truth: t}
+		found := position.Guard{Truth: t, Members: make([]position.Guarded, 0, open.Len())}
 		for ; open != 0; open = open.Rest() {
 			found.Members = append(found.Members, members[indexOf(p.Member(t, open.First()))])
 		}

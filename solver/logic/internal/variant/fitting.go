@@ -155,7 +155,9 @@ func outsiders(p *position.Position, g *position.Group, least int) (found []outs
 			near.Merge(&p.Peers[c])
 		}
 	}
-	for _, c := range near.List() {
+	cells := near.List()
+	found = make([]outsider, 0, 4*len(cells)/least)
+	for _, c := range cells {
 		if p.Open[c] == 0 || slices.Contains(g.Cells, c) {
 			continue
 		}

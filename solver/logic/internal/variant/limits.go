@@ -171,7 +171,7 @@ func (l *limiter) cancels(sum longSum, house derive.Term) bool {
 func (l *limiter) fromRings() (best []longSum) {
 	for _, ring := range l.Rings() {
 		for _, sign := range [...]int{1, -1} {
-			sum := longSum{weights: make([]int16, l.CellCount)}
+			sum := longSum{weights: make([]int16, l.CellCount), terms: make([]derive.Term, 0, 2*len(ring.Added)+mostTerms)}
 			take := func(t derive.Term) {
 				l.add(&sum, t, 1)
 				sum.terms = append(sum.terms, t)
@@ -293,16 +293,17 @@ func (l *limiter) offer(sum longSum) {
 	l.least(sum.weights, func(g deduction.Limit) {
 		shape.Limits, demand.Groups = append(shape.Limits, g), append(demand.Groups, g.Cells)
 		costs := func(sets []solver.Digits) bool { return g.Weight*(limitOf(sets, g.Weight > 0)-g.Sum) > sum.spare }
+		var buffers [2][solver.MaxSize]solver.Digits
 		for d := range l.DigitsOf(g.Cells).All() {
-			without := l.SetsOf(g.Cells)
-			for i := range without {
-				without[i] = without[i].Without(d)
+			without := buffers[0][:len(g.Cells)]
+			for i, c := range g.Cells {
+				without[i] = l.Candidates(c).Without(d)
 			}
 			if len(g.Cells) > 1 && costs(without) {
 				victims = append(victims, l.VictimsOfAll(position.Only(d), g.Cells)...)
 			}
 			for i, c := range g.Cells {
-				others := slices.Delete(slices.Clone(without), i, i+1)
+				others := append(append(buffers[1][:0], without[:i]...), without[i+1:]...)
 				if l.Candidates(c).Has(d) && g.Weight*(int(d)+limitOf(others, g.Weight > 0)-g.Sum) > sum.spare {
 					victims = append(victims, solver.Candidate{Cell: c, Digit: d})
 				}
