@@ -40,7 +40,7 @@ func ExplainAmbiguous(ctx context.Context, g Grid, progress Progress) (Ambiguous
 	others.add(x.Second)
 
 	blanks := g.cellsWhere(func(c Cell) bool { return !g.isFilled(c) })
-	x.Complete = qs.decideEach(blanks, 256, func(c Cell, budget int) bool {
+	x.Complete = qs.decideEach(blanks, 256, qs.allowance, func(c Cell, budget int) bool {
 		if others.ruledOut[c] > 0 {
 			return true
 		}
@@ -90,7 +90,7 @@ func (qs *questioner) clues(fixed Grid, r *otherSolutions) []Candidate {
 	}
 	slices.SortStableFunc(cells, func(a, b Cell) int { return r.ruledOut[a] - r.ruledOut[b] })
 	puzzle := r.target
-	qs.decideEach(cells, 8, func(c Cell, budget int) bool {
+	qs.decideEach(cells, 8, qs.allowance, func(c Cell, budget int) bool {
 		other, decided := qs.solutionWithout(puzzle.With(c, Blank), Candidate{c, r.target.At(c)}, budget)
 		if decided && other.IsZero() {
 			puzzle = puzzle.With(c, Blank)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -147,6 +146,21 @@ func TestATypoIn25x25IsExplained(t *testing.T) {
 	}
 }
 
+func TestWhatIsKnownSoFarIsTrue(t *testing.T) {
+	typo, repair := mistyped(t, parse(t, records(t, "top1465")[0][0]), rand.New(rand.NewPCG(1, 2)))
+	var seen []solver.Impossible
+	x, err := solver.WatchImpossible(t.Context(), typo, func(_ float64, soFar solver.Impossible) { seen = append(seen, soFar) })
+	if err != nil || !slices.Contains(x.Repairs, repair) || len(seen[0].Repairs) > 0 || !slices.Equal(seen[len(seen)-1].Repairs, x.Repairs) {
+		t.Fatalf("got %v after %d reports, %v", x.Repairs, len(seen), err)
+	}
+	for _, known := range seen {
+		isFalse := func(c solver.Candidate) bool { return !slices.Contains(x.Repairs, c) }
+		if known.Complete || known.Reason != x.Reason || known.Repairs != nil && known.Core != x.Core || slices.ContainsFunc(known.Repairs, isFalse) {
+			t.Fatalf("%+v is not true", known)
+		}
+	}
+}
+
 func TestAnExplanationStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	reports := 0
@@ -163,35 +177,31 @@ func TestAnExplanationStopsWhenCancelled(t *testing.T) {
 func BenchmarkRepairs(b *testing.B) {
 	for _, set := range []string{"size-16", "size-25"} {
 		b.Run(set, func(b *testing.B) {
-			var seconds []float64
-			for b.Loop() {
-				random := rand.New(rand.NewPCG(1, 2))
-				for _, record := range records(b, set) {
-					typo, repair := mistyped(b, parse(b, record[0]), random)
-					start := time.Now()
-					x, err := solver.ExplainImpossible(b.Context(), typo, nil)
-					if err != nil || !x.Complete || !slices.Contains(x.Repairs, repair) {
-						b.Errorf("%s: got %v, complete: %t, %v; want %v among them", typo, x.Repairs, x.Complete, err, repair)
+			random := rand.New(rand.NewPCG(1, 2))
+			for i, record := range records(b, set) {
+				typo, repair := mistyped(b, parse(b, record[0]), random)
+				b.Run(strconv.Itoa(i+1), func(b *testing.B) {
+					for b.Loop() {
+						x, err := solver.ExplainImpossible(b.Context(), typo, nil)
+						if err != nil || !x.Complete || !slices.Contains(x.Repairs, repair) {
+							b.Errorf("%s: got %v, complete: %t, %v; want %v among them", typo, x.Repairs, x.Complete, err, repair)
+						}
 					}
-					seconds = append(seconds, time.Since(start).Seconds())
-				}
+				})
 			}
-			slices.Sort(seconds)
-			b.ReportMetric(seconds[len(seconds)/2], "s-median")
-			b.ReportMetric(seconds[len(seconds)-1], "s-slowest")
 		})
 	}
 }
 
-func mistyped(b *testing.B, g solver.Grid, random *rand.Rand) (typo solver.Grid, repair solver.Candidate) {
-	b.Helper()
+func mistyped(tb testing.TB, g solver.Grid, random *rand.Rand) (typo solver.Grid, repair solver.Candidate) {
+	tb.Helper()
 	for {
 		c := solver.Cell(random.IntN(g.Geometry().Cells()))
 		if typo = g.With(c, solver.Digit(1+random.IntN(g.Geometry().Size()))); g.At(c) == solver.Blank || typo == g || len(solver.Check(typo)) > 0 {
 			continue
 		}
-		if n, err := solver.Count(b.Context(), typo, 1); err != nil {
-			b.Fatal(err)
+		if n, err := solver.Count(tb.Context(), typo, 1); err != nil {
+			tb.Fatal(err)
 		} else if n == 0 {
 			return typo, solver.Candidate{Cell: c, Digit: g.At(c)}
 		}

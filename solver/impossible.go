@@ -48,7 +48,22 @@ var ErrSolvable = errors.New("the grid has a solution")
 // the core is always minimal and the repairs complete. On other grids the work
 // is bounded, at minutes for the hardest 25x25, and the result says whether that sufficed.
 func ExplainImpossible(ctx context.Context, g Grid, progress Progress) (Impossible, error) {
-	qs := newQuestioner(ctx, g, 2+min(len(g.geo.orEmpty().plan.rules), 1), progress)
+	return WatchImpossible(ctx, g, func(done float64, _ Impossible) {
+		if progress != nil {
+			progress(done)
+		}
+	})
+}
+
+// WatchImpossible is ExplainImpossible for a caller who shows repairs as they are found. With each
+// report of progress, watch, unless nil, gets what is known by then. The Core is zero until it is found.
+func WatchImpossible(ctx context.Context, g Grid, watch func(done float64, soFar Impossible)) (Impossible, error) {
+	var x Impossible
+	qs := newQuestioner(ctx, g, 2+min(len(g.geo.orEmpty().plan.rules), 1), func(done float64) {
+		if watch != nil {
+			watch(done, x)
+		}
+	})
 	proof := qs.ask(g, search.Query{Limit: 1})
 	if qs.err != nil {
 		return Impossible{}, qs.err
@@ -56,18 +71,24 @@ func ExplainImpossible(ctx context.Context, g Grid, progress Progress) (Impossib
 	if proof.Count > 0 {
 		return Impossible{}, ErrSolvable
 	}
-	x := FollowSingles(g)
+	x = FollowSingles(g)
 	if x.Upright = qs.withUprightBoxes(g); !x.Upright.IsZero() {
 		x.Why = say.Paragraph(x.Why, say.T("It would have a solution if its boxes stood upright, {rows} rows by {columns} columns; to say so, draw their borders.",
 			say.Int("rows", g.geo.boxCols), say.Int("columns", g.geo.boxRows)))
 	}
 	x.Reason = x.Why.String()
-	x.Core, x.Minimal = qs.core(g, proof.DeadEnds)
+	core, minimal := qs.core(g, proof.DeadEnds)
 	if len(g.geo.plan.rules) > 0 {
-		rules, minimal := qs.clashingRules(x.Core)
-		x.Rules, x.Minimal = rules, x.Minimal && minimal
+		rules, fewest := qs.clashingRules(core)
+		x.Rules, minimal = rules, minimal && fewest
 	}
-	x.Repairs, x.Complete = qs.repairs(g, x.Core, proof.DeadEnds)
+	x.Core, x.Minimal = core, minimal
+	x.Complete = qs.repairs(g, core, proof.DeadEnds, func(found ...Candidate) {
+		x.Repairs = slices.Concat(x.Repairs, found) // a new list, since watch may keep the last
+		slices.SortFunc(x.Repairs, func(a, b Candidate) int {
+			return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
+		})
+	})
 	x.RuleRepairs = qs.ruleRepairs(g, x.Rules)
 	if qs.err != nil {
 		return Impossible{}, qs.err
@@ -101,7 +122,7 @@ func (qs *questioner) withUprightBoxes(g Grid) Grid {
 // to about the dead ends that the whole grid took, which keeps the core small and near the mistake.
 func (qs *questioner) core(g Grid, deadEnds int) (core Grid, minimal bool) {
 	core = plainCore(g)
-	minimal = qs.decideEach(core.cellsWhere(core.isFilled), deadEnds+1, func(c Cell, budget int) bool {
+	minimal = qs.decideEach(core.cellsWhere(core.isFilled), deadEnds+1, qs.allowance, func(c Cell, budget int) bool {
 		rest := core.With(c, Blank)
 		answer := qs.ask(rest, search.Query{Limit: 1, Budget: budget})
 		if answer.Count == 0 && !answer.GaveUp {
@@ -127,7 +148,7 @@ func (qs *questioner) clashingRules(core Grid) (rules []Rule, minimal bool) {
 	if violations := Check(core); len(violations) > 0 && violations[0].Constraint != nil {
 		return []Rule{violations[0].Constraint.Rule}, true
 	}
-	minimal = qs.decideEach(indexes, 256, func(i Cell, budget int) bool {
+	minimal = qs.decideEach(indexes, 256, qs.allowance, func(i Cell, budget int) bool {
 		plan.ignored[int(i)] = true
 		answer := qs.ask(Grid{plan.link(), core.digits}, search.Query{Limit: 1, Budget: budget})
 		plan.ignored[int(i)] = answer.Count == 0 && !answer.GaveUp
@@ -162,25 +183,18 @@ func plainCore(g Grid) Grid {
 	return g
 }
 
-// repairAllowance is in dead ends. The repairs are what a person is waiting for, and in the hardest
-// 25x25 each of 270 clues takes a proof of its own: a few million dead ends in all.
-const repairAllowance = 20_000_000
-
 // repairs finds the changes to one clue that leave exactly one solution. It tries
 // only the clues of the core, since changing any other leaves the contradiction.
-func (qs *questioner) repairs(g, core Grid, deadEnds int) (repairs []Candidate, complete bool) {
-	if len(g.geo.Constraints()) == 0 {
-		qs.allowance = max(qs.allowance, repairAllowance)
-	}
+func (qs *questioner) repairs(g, core Grid, deadEnds int, found func(...Candidate)) (complete bool) {
 	judged := make([]Digits, len(g.digits))
-	complete = qs.decideEach(core.cellsWhere(core.isFilled), 256+8*deadEnds, func(c Cell, budget int) bool {
+	return qs.decideEach(core.cellsWhere(core.isFilled), 256+8*deadEnds, qs.forRepairs, func(c Cell, budget int) bool {
 		rest, solution := g.With(c, Blank), make([]byte, len(g.digits))
 		answer := qs.ask(rest, search.Query{BannedCell: int(c), BannedDigit: uint8(g.At(c)), Limit: 2, Budget: budget, Solutions: [][]byte{solution}})
 		switch {
 		case answer.GaveUp:
 			return false
 		case answer.Count == 1:
-			repairs = append(repairs, Candidate{c, Blank}, Candidate{c, Digit(solution[c])})
+			found(Candidate{c, Blank}, Candidate{c, Digit(solution[c])})
 		case answer.Count == 2:
 			digits := Candidates(rest)[c].Without(g.At(c))
 			for d := range (digits &^ judged[c]).All() {
@@ -188,17 +202,13 @@ func (qs *questioner) repairs(g, core Grid, deadEnds int) (repairs []Candidate, 
 					continue
 				}
 				if judged[c] = judged[c].With(d); answer.Count == 1 {
-					repairs = append(repairs, Candidate{c, d})
+					found(Candidate{c, d})
 				}
 			}
 			return judged[c] == digits
 		}
 		return true
 	})
-	slices.SortFunc(repairs, func(a, b Candidate) int {
-		return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
-	})
-	return repairs, complete
 }
 
 // followSingles places one single at a time, so that it never breaks a rule

@@ -17,24 +17,27 @@ type Progress func(done float64)
 // each stage has an allowance of dead ends, and spends it on the cheap ones
 // first. Counting work, not time, gives every machine the same answer.
 type questioner struct {
-	ctx       context.Context
-	err       error // the first failure; after it, every search gives up
-	progress  Progress
-	stages    int
-	stage     int
-	allowance int // dead ends that each stage may spend
-	spent     int // dead ends so far in this stage
+	ctx        context.Context
+	err        error // the first failure; after it, every search gives up
+	progress   Progress
+	stages     int
+	stage      int
+	allowance  int // dead ends that a stage may spend
+	forRepairs int // the same, for the stage that a person is waiting for
+	spent      int // dead ends so far in this stage
 }
 
 func newQuestioner(ctx context.Context, g Grid, stages int, progress Progress) *questioner {
-	allowance := math.MaxInt
-	if len(g.digits) > 81 {
-		allowance = 60_000_000 / len(g.digits) // a dead end's cost grows with the grid: a few seconds' worth
+	qs := &questioner{ctx: ctx, progress: progress, stages: stages, allowance: math.MaxInt, forRepairs: math.MaxInt}
+	switch {
+	case len(g.geo.Constraints()) > 0:
+		qs.allowance = 20_000_000 / len(g.digits) // a dead end's cost grows with the grid: a few seconds' worth
+		qs.forRepairs = qs.allowance
+	case len(g.digits) > 81:
+		qs.allowance = 60_000_000 / len(g.digits) // and is less without rules
+		qs.forRepairs = 20_000_000                // in the hardest 25x25, each of 270 clues takes a proof of its own: a few million in all
 	}
-	if len(g.geo.Constraints()) > 0 {
-		allowance = 20_000_000 / len(g.digits) // and more so with its rules
-	}
-	return &questioner{ctx: ctx, progress: progress, stages: stages, allowance: allowance}
+	return qs
 }
 
 // ask runs one search, and counts its dead ends against the stage's allowance.
@@ -70,16 +73,17 @@ func (qs *questioner) isUnique(g Grid, budget int) bool {
 // decideEach runs one stage. It tries each cell in turn with a budget of dead
 // ends, then those still undecided with a larger one, and so on. It reports
 // whether all were decided within the allowance.
-func (qs *questioner) decideEach(cells []Cell, budget int, decide func(c Cell, budget int) bool) bool {
+func (qs *questioner) decideEach(cells []Cell, budget, allowance int, decide func(c Cell, budget int) bool) bool {
 	qs.spent = 0
+	canGoOn := func() bool { return qs.err == nil && qs.spent < allowance }
 	total, decided := len(cells), 0
-	for cells = slices.Clone(cells); len(cells) > 0 && qs.canGoOn(); budget *= 8 {
+	for cells = slices.Clone(cells); len(cells) > 0 && canGoOn(); budget *= 8 {
 		cells = slices.DeleteFunc(cells, func(c Cell) bool {
-			ok := qs.canGoOn() && decide(c, min(budget, qs.allowance-qs.spent))
+			ok := canGoOn() && decide(c, min(budget, allowance-qs.spent))
 			if ok {
 				decided++
 			}
-			qs.report(max(float64(decided)/float64(total), float64(qs.spent)/float64(qs.allowance)))
+			qs.report(max(float64(decided)/float64(total), float64(qs.spent)/float64(allowance)))
 			return ok
 		})
 	}
@@ -87,8 +91,6 @@ func (qs *questioner) decideEach(cells []Cell, budget int, decide func(c Cell, b
 	qs.stage++
 	return len(cells) == 0
 }
-
-func (qs *questioner) canGoOn() bool { return qs.err == nil && qs.spent < qs.allowance }
 
 func (qs *questioner) report(ofStage float64) {
 	if qs.progress != nil && qs.err == nil {

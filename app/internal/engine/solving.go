@@ -75,7 +75,7 @@ type Diagnosis struct {
 	Core    []solver.Cell // clues that cannot hold together
 	Rules   []say.Text    // and the rules that take part, beyond the usual ones
 	Repairs []Amendment   // each has exactly one solution
-	Partial bool          // the search was cut short: the core may have spare clues, and repairs may be missing
+	Partial bool          // the search is not complete: the core may have spare clues, and repairs may be missing
 }
 
 // Solutions counts a puzzle's solutions, and says how they differ.

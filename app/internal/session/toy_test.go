@@ -69,7 +69,7 @@ func (p copying) Solve(_ *work.Job, entries []hint.Fact) (engine.Verdict, error)
 	return engine.Verdict{Status: solver.Unique, Solution: p.solution()}, nil
 }
 
-func (copying) Diagnose(*work.Job, []hint.Fact) (engine.Diagnosis, error) {
+func (copying) Diagnose(*work.Job, []hint.Fact, func(engine.Diagnosis)) (engine.Diagnosis, error) {
 	return engine.Diagnosis{}, nil
 }
 

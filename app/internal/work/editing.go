@@ -66,7 +66,10 @@ func assess(j *Job, s engine.Setting) (a engine.Assessment, err error) {
 	send(j, engine.Part, a)
 	switch pencilled, ok := p.puzzle.(puzzle.Pencilled); {
 	case v.Status == solver.None:
-		a.Clash, err = p.Diagnose(j, nil)
+		a.Clash, err = p.Diagnose(j, nil, func(d engine.Diagnosis) {
+			a.Clash = d
+			send(j, engine.Part, a)
+		})
 	case v.Status == solver.Multiple && ok && s.Candidates:
 		a.Candidates, err = trueCandidates(j, p, pencilled.Candidates(puzzle.Givens(p.puzzle)))
 	case v.Status == solver.Unique:

@@ -39,7 +39,7 @@ func diagnose(j *Job, at engine.Position) (engine.Diagnosis, error) {
 	if err != nil {
 		return engine.Diagnosis{}, err
 	}
-	return p.Diagnose(j, at.Entries)
+	return p.Diagnose(j, at.Entries, func(d engine.Diagnosis) { send(j, engine.Part, d) })
 }
 
 func count(j *Job, line string) (engine.Solutions, error) {

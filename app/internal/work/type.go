@@ -24,7 +24,8 @@ type Type interface {
 type Solver interface {
 	// Solve gives the status, a solution and the trials.
 	Solve(j *Job, entries []hint.Fact) (engine.Verdict, error)
-	Diagnose(j *Job, entries []hint.Fact) (engine.Diagnosis, error)
+	// Diagnose passes what it knows to soFar, if it takes long.
+	Diagnose(j *Job, entries []hint.Fact, soFar func(engine.Diagnosis)) (engine.Diagnosis, error)
 	Count(j *Job, limit int) (engine.Solutions, error)
 	// Steps passes each step to found. The entries have a solution. The advice says only why the steps ended.
 	Steps(j *Job, q engine.Question, found func(hint.Hint)) (engine.Advice, error)

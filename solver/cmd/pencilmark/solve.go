@@ -135,9 +135,12 @@ func (sudokuGame) solve(ctx context.Context, opts *options, e format.Entry) (rep
 	case err != nil:
 		return r, r.Stopped.note(err)
 	case result.Status == solver.None:
-		x, err := solver.ExplainImpossible(ctx, e.Givens, nil)
+		var known solver.Impossible
+		x, err := solver.WatchImpossible(ctx, e.Givens, func(_ float64, soFar solver.Impossible) { known = soFar })
 		if err != nil {
-			return r, r.Stopped.note(err)
+			if x, err = known, r.Stopped.note(err); err != nil || x.Core.IsZero() {
+				return r, err
+			}
 		}
 		r.impossible, r.Reached, r.Reason, r.Core = &x, x.Reached.String(), message{x.Why}, x.Core.String()
 		r.Minimal, r.Complete, r.Repairs = &x.Minimal, &x.Complete, []repair{}

@@ -13,7 +13,6 @@ import (
 type set = board.Digits
 
 func isSingle(digits set) bool { return digits&(digits-1) == 0 }
-func lowest(digits set) int    { return bits.TrailingZeros32(uint32(digits)) + 1 }
 
 // ifEmpty returns every bit for the empty set, and otherwise none. Like the next two, it has no branch.
 func ifEmpty(digits set) set { return set((int(digits) - 1) >> 16) }

@@ -128,7 +128,7 @@ func (o *order) blame(g guess, failed []cell) {
 	if !isSingle(digit) { // a scout has turned the guess into its opposite
 		digit = ^digit
 	}
-	w.digits[lowest(digit)-1] += w.step
+	w.digits[digit.First()-1] += w.step
 	for _, c := range failed {
 		w.cells[c] += w.step * o.spread / float64(len(failed))
 	}

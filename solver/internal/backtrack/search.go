@@ -144,7 +144,7 @@ func (s *Solver) failedCells() []cell {
 
 func (s *Solver) write(solution []byte) {
 	for c, digit := range s.sets[:s.cells] {
-		solution[c] = byte(lowest(digit))
+		solution[c] = byte(digit.First())
 	}
 }
 

@@ -26,7 +26,9 @@ func (p *Part) explainNone(at engine.Position, v engine.Verdict) {
 		pic.Puzzle, pic.Board = g.Puzzle, game.Start(g.Puzzle)
 	}
 	p.sh.Panel, p.sh.Picture = panel, pic
+	bare := *panel
 	shell.Ask(p.sh, "Looking for the cause…", engine.Diagnose, at, func(d engine.Diagnosis) {
+		*panel = bare // a long search answers several times
 		pic.Ghosts, pic.Shaded = d.Reached, d.Dead.Cells
 		if v.Entry == nil && len(d.Core)+len(d.Rules) > 0 {
 			pic.Lit = d.Core
@@ -52,7 +54,7 @@ func showRepairs(panel *shell.Panel, p puzzle.Puzzle, d engine.Diagnosis) {
 	}
 	switch {
 	case d.Partial:
-		panel.Text = append(panel.Text, say.T("The search was cut short: fewer clues may clash, and there may be other repairs."))
+		panel.Text = append(panel.Text, say.T("The search is not complete: fewer clues may clash, and there may be other repairs."))
 	case len(d.Repairs) > 0:
 	case len(d.Rules) > 0:
 		panel.Text = append(panel.Text, say.T("No repair was found. Compare those rules with the original."))

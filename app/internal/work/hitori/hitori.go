@@ -60,7 +60,7 @@ func (n numbers) Solve(j *work.Job, entries []hint.Fact) (engine.Verdict, error)
 	return engine.Verdict{Status: r.Status, Solution: values(r.Solution), Trials: r.Trials}, err
 }
 
-func (n numbers) Diagnose(j *work.Job, entries []hint.Fact) (engine.Diagnosis, error) {
+func (n numbers) Diagnose(j *work.Job, entries []hint.Fact, _ func(engine.Diagnosis)) (engine.Diagnosis, error) {
 	r, err := hitori.Solve(j, n.p, n.with(entries))
 	return engine.Diagnosis{Reached: values(r.Reached), Dead: puzzle.Fault{Text: r.Reason, Cells: r.Cells}}, err
 }

@@ -83,40 +83,6 @@ func (s sudoku) Solve(j *work.Job, entries []hint.Fact) (engine.Verdict, error) 
 	return engine.Verdict{Status: r.Status, Solution: values(r.Solution)}, err
 }
 
-func (s sudoku) Diagnose(j *work.Job, entries []hint.Fact) (engine.Diagnosis, error) {
-	if s.whole.Solution != nil || s.whole.Fog != nil {
-		return engine.Diagnosis{}, nil // the wrong entry is named, and to show more would give clues away
-	}
-	if len(entries) > 0 { // the clues are not to blame
-		return deadEnd(solver.FollowSingles(s.with(entries))), nil
-	}
-	why, err := solver.ExplainImpossible(j, s.givens, j.Fraction)
-	if err != nil {
-		return engine.Diagnosis{}, err
-	}
-	d := deadEnd(why)
-	d.Partial = !why.Complete
-	for c, clue := range why.Core.Digits() {
-		if clue != solver.Blank {
-			d.Core = append(d.Core, solver.Cell(c))
-		}
-	}
-	for _, r := range why.Rules {
-		d.Rules = append(d.Rules, s.givens.Geometry().RuleName(r))
-	}
-	for _, repair := range why.RuleRepairs {
-		d.Repairs = append(d.Repairs, engine.Amendment{Rule: repair.Words(), Puzzle: s.line(repair.Grid)})
-	}
-	for _, repair := range why.Repairs {
-		d.Repairs = append(d.Repairs, s.amend(repair))
-	}
-	return d, nil
-}
-
-func deadEnd(why solver.Impossible) engine.Diagnosis {
-	return engine.Diagnosis{Reached: values(why.Reached), Dead: puzzle.Fault{Text: why.Why, Cells: why.Cells}}
-}
-
 func (s sudoku) Count(j *work.Job, limit int) (engine.Solutions, error) {
 	n, err := solver.Count(j, s.givens, limit)
 	all := engine.Solutions{Count: n, Exact: n < limit}

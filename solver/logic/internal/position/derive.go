@@ -123,7 +123,11 @@ func (p *Position) keyOf(e derive.Equation) uint64 {
 func (p *Position) relationOf(e derive.Equation, terms []derive.Term) *Relation {
 	r := &Relation{Sum: (&Sum{e.Cells, e.Coefficients, e.Total}).Among(p)}
 	r.Cells = r.Sum.Cells
-	r.Filled = slices.DeleteFunc(slices.Clone(e.Cells), func(c solver.Cell) bool { return p.Placed[c] == solver.Blank })
+	for _, c := range e.Cells {
+		if p.Placed[c] != solver.Blank {
+			r.Filled = append(r.Filled, c)
+		}
+	}
 	r.Demand.Sum = make([]proof.Term, len(terms))
 	for i, t := range terms {
 		r.Demand.Sum[i] = p.Equations.Cite(t)
