@@ -84,18 +84,18 @@ const (
 	goApp  = "github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Code without inlining is smaller, so only the runtime, what searches and what loops over every cell at a key press keep it.
+// Code without inlining is smaller, so only what searches, with its runtime, and what loops over every cell at a key press keep it.
 // In the page Hitori keeps it too, since the linker needs it to see that the page never uses that package's tables.
 var (
 	pageFlags   = inlineOnly(module+"solver/hitori", module+"solver/board", module+"app/internal/view")
-	workerFlags = append(inlineOnly("slices", "cmp", "iter", "math/...", module+"solver", module+"solver/internal/...",
+	workerFlags = append(inlineOnly("runtime/...", "internal/runtime/...", "internal/abi", "internal/goarch", "slices", "cmp", "iter", "math/...", module+"solver", module+"solver/internal/...",
 		module+"solver/logic/...", module+"solver/hitori/...", module+"solver/photo/...", "image/..."),
 		"-gcflags="+module+"solver/logic/internal/tell=-l") // it only words what was found
 )
 
 func inlineOnly(patterns ...string) []string {
 	flags := []string{"-gcflags=all=-l"}
-	for _, pattern := range append(patterns, "runtime/...", "internal/runtime/...", "internal/abi", "internal/goarch", "math/bits") {
+	for _, pattern := range patterns {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
 	return flags
