@@ -75,8 +75,8 @@ func (cs *clauseStore) forget() {
 // last fact of any clause that has no other left.
 func (s *Solver) visitClauses(failed fact) (end deadEnd, dead bool) {
 	cs, holds := &s.clauses, &s.holds
-	watches := cs.watches[failed]
-	kept := 0
+	list := &cs.watches[failed]
+	watches, kept := *list, 0
 nextClause:
 	for _, w := range watches {
 		if !dead && !holds[w.other] {
@@ -100,6 +100,6 @@ nextClause:
 		watches[kept] = w
 		kept++
 	}
-	cs.watches[failed] = watches[:kept]
+	*list = (*list)[:kept]
 	return end, dead
 }

@@ -3,6 +3,9 @@
 // one of its candidates. It learns a clause from each dead end, as a SAT solver
 // does, but keeps the rules as bit sets and never writes them out as clauses,
 // so a search starts in microseconds.
+//
+// Its loops store no pointers: a slice is only cut or appended to in place. In WebAssembly a
+// collection makes no headway while nothing is allocated, and meanwhile each such store is slow.
 package cover
 
 import (

@@ -46,7 +46,7 @@ func (s *Solver) learn(end deadEnd, floor int) int32 {
 		if why.kind() == clauseMet {
 			s.clauses.use(why.of())
 		}
-		l.stack = s.premises(l.stack, c, why)
+		s.pushPremises(c, why)
 		for _, p := range l.stack {
 			if l.marks[p] != unmarked || s.origins[p].depth == 0 {
 				continue
@@ -153,7 +153,7 @@ func (s *Solver) follows(c candidate, depths uint64) bool {
 		return false
 	}
 	start := len(l.stack)
-	l.stack = s.premises(l.stack, c, why)
+	s.pushPremises(c, why)
 	ok := true
 	for i, end := start, len(l.stack); ok && i < end; i++ {
 		switch p := l.stack[i]; {

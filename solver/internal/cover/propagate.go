@@ -41,37 +41,42 @@ func (s *Solver) assert(f fact, why cause) {
 	if c := f.candidate(); f.isOn() {
 		s.record(f, why)
 	} else {
-		own := s.benchesOf(c)[0][0]
-		s.turnOff(int(own.item), 1<<own.bit, why)
+		s.turnOff(s.benchesOf(c)[0][:1], itself, why)
 	}
 }
 
-// turnOff turns off some of an item's candidates, which must not be off already.
-// It stops at one that is on, and returns what is then left of the set.
-func (s *Solver) turnOff(item int, set uint32, why cause) uint32 {
+// A seat's bit, flipped by one of these, selects its candidate or the others of its item.
+const itself, rivals uint32 = 0, 1<<32 - 1
+
+// turnOff turns off the candidates that some seats select, unless they are off already.
+// It stops at one that is on, which is a dead end.
+func (s *Solver) turnOff(seats []seat, flip uint32, why cause) (end deadEnd, dead bool) {
 	items, narrowed, n := s.items, s.narrowed[:cap(s.narrowed)], len(s.narrowed)
-	for ; set != 0; set &= set - 1 {
-		c := s.member(item, set)
-		if s.holds[c.on()] {
-			break
-		}
-		s.record(c.off(), why)
-		// Each item is written to the list, and counted only if it belongs there, which needs no branch.
-		leave := func(at seat) {
-			live := &items[at.item].live
-			*live, narrowed[n] = *live&^(1<<(at.bit&31)), at.item
-			n += isNarrow(*live)
-		}
-		for i := range s.width {
-			b := &s.benches[int(c)*s.width+i]
-			leave(b[0])
-			leave(b[1])
-			leave(b[2])
-			leave(b[3])
+	for _, from := range seats {
+		for set := items[from.item].live & (1<<(from.bit&31) ^ flip); set != 0; set &= set - 1 {
+			c := s.member(int(from.item), set)
+			if s.holds[c.on()] {
+				s.narrowed = s.narrowed[:n]
+				return deadEnd{c.off(), why}, true
+			}
+			s.record(c.off(), why)
+			// Each item is written to the list, and counted only if it belongs there, which needs no branch.
+			leave := func(at seat) {
+				live := &items[at.item].live
+				*live, narrowed[n] = *live&^(1<<(at.bit&31)), at.item
+				n += isNarrow(*live)
+			}
+			for i := range s.width {
+				b := &s.benches[int(c)*s.width+i]
+				leave(b[0])
+				leave(b[1])
+				leave(b[2])
+				leave(b[3])
+			}
 		}
 	}
-	s.narrowed = narrowed[:n]
-	return set
+	s.narrowed = s.narrowed[:n]
+	return end, false
 }
 
 // isNarrow is 1 for a set of at most one member, and otherwise 0.
@@ -138,40 +143,38 @@ func (s *Solver) excludeRivals(c candidate) (end deadEnd, dead bool) {
 	why, own := because(rivalOn, int(c)), s.names[c]
 	for _, peer := range s.loosePeers[own.cell] {
 		digits := s.digits[peer]
-		rival := digits >> own.digit & 1 << bits.OnesCount32(digits&(1<<own.digit-1))
-		if left := s.turnOff(peer, s.items[peer].live&rival, why); left != 0 {
-			return deadEnd{s.member(peer, left).off(), why}, true
+		if digits>>own.digit&1 == 0 {
+			continue
+		}
+		rival := seat{uint16(peer), uint16(bits.OnesCount32(digits & (1<<own.digit - 1)))}
+		if end, dead = s.turnOff([]seat{rival}, itself, why); dead {
+			return end, true
 		}
 	}
 	benches := s.benchesOf(c)
-	for i := range uint(len(s.posts[own.cell]) + 1) {
-		at := benches[i/4][i%4]
-		if rivals := s.items[at.item].live &^ (1 << (at.bit & 31)); rivals == 0 {
-			continue
-		} else if left := s.turnOff(int(at.item), rivals, why); left != 0 {
-			return deadEnd{s.member(int(at.item), left).off(), why}, true
-		}
+	for i, left := 0, len(s.posts[own.cell])+1; left > 0 && !dead; i, left = i+1, left-len(bench{}) {
+		end, dead = s.turnOff(benches[i][:min(left, len(bench{}))], rivals, why)
 	}
-	return end, false
+	return end, dead
 }
 
-// premises appends the candidates whose state made why demand something of c.
-func (s *Solver) premises(list []candidate, c candidate, why cause) []candidate {
+// pushPremises puts on the stack of the analysis the candidates whose state made why demand something of c.
+func (s *Solver) pushPremises(c candidate, why cause) {
+	l := &s.analysis
 	switch why.kind() {
 	case rivalOn:
-		list = append(list, candidate(why.of()))
+		l.stack = append(l.stack, candidate(why.of()))
 	case lastLeft:
 		for set := s.items[why.of()].atStart; set != 0; set &= set - 1 {
 			if other := s.member(why.of(), set); other != c {
-				list = append(list, other)
+				l.stack = append(l.stack, other)
 			}
 		}
 	case clauseMet:
 		for _, f := range s.clauses.facts(why.of()) {
 			if f.candidate() != c {
-				list = append(list, f.candidate())
+				l.stack = append(l.stack, f.candidate())
 			}
 		}
 	}
-	return list
 }
