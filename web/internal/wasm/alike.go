@@ -54,13 +54,13 @@ func (f *function) shareBase() {
 	if base == 0 {
 		return
 	}
-	out := []instruction{i64Constant(base), appendNumber(instruction{opLocalSet}, f.parameters)}
+	out := []instruction{i64Constant(base), numbered(opLocalSet, f.parameters)}
 	for _, in := range f.code {
 		switch {
 		case usesLocal(in) && in.operand() >= f.parameters:
-			out = append(out, appendNumber(instruction{in.op()}, in.operand()+1))
+			out = append(out, numbered(in.op(), in.operand()+1))
 		case highOf(in) == base:
-			out = append(out, appendNumber(instruction{opLocalGet}, f.parameters), i64Constant(in.operand()-base), instruction{opI64Add})
+			out = append(out, numbered(opLocalGet, f.parameters), i64Constant(in.operand()-base), instruction{opI64Add})
 		default:
 			out = append(out, in)
 		}

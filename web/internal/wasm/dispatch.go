@@ -103,14 +103,13 @@ func readStretch(code []instruction, i, n int, table []int) (steps []step, rest 
 	return nil, nil, false
 }
 
-// appendTo writes the function with its forward jumps made direct. If loops is not nil, that
+// code returns the function with its forward jumps made direct. If loops is not nil, that
 // code runs instead whenever local 0 is 0.
-func (d dispatcher) appendTo(out, loops []byte) []byte {
-	out = appendAll(out, d.before)
+func (d dispatcher) code(loops []instruction) []instruction {
 	if loops != nil {
-		out = append(append(append(out, opLocalGet, 0, opI32Eqz, opIf, noResult), loops...), opUnreachable, opEnd)
+		loops = slices.Concat([]instruction{{opLocalGet, 0}, {opI32Eqz}, {opIf, noResult}}, loops, []instruction{{opUnreachable}, {opEnd}})
 	}
-	out = appendAll(out, d.choice)
+	out := slices.Concat(d.before, loops, d.choice)
 	for i, stretch := range d.stretches {
 		toLoop := len(d.stretches) - 1 - i
 		out = appendStretch(out, stretch, func(s step) (label int, isDirect bool) {
@@ -122,39 +121,32 @@ func (d dispatcher) appendTo(out, loops []byte) []byte {
 			}
 			return toLoop, false
 		})
-		out = append(out, opEnd)
+		out = append(out, instruction{opEnd})
 	}
-	return appendAll(out, d.after)
+	return append(out, d.after...)
 }
 
 // appendStretch writes some steps. For each that leaves them, aim gives the label as counted from outside them.
-func appendStretch(out []byte, steps []step, aim func(step) (label int, isDirect bool)) []byte {
+func appendStretch(out []instruction, steps []step, aim func(step) (label int, isDirect bool)) []instruction {
 	depth := 0
 	for ; len(steps) > 0; steps = steps[1:] {
 		s := steps[0]
 		if len(steps) > 2 && s.is(opIf, noResult) && steps[1].goes != nowhere && steps[1].op() == opBr && steps[2].op() == opEnd {
 			if label, isDirect := aim(steps[1]); isDirect {
-				out, steps = appendNumber(append(out, opBrIf), depth+label), steps[2:]
+				out, steps = append(out, numbered(opBrIf, depth+label)), steps[2:]
 				continue
 			}
 		}
 		depth += s.nesting()
 		if s.goes == nowhere {
-			out = append(out, s.instruction...)
+			out = append(out, s.instruction)
 			continue
 		}
 		label, isDirect := aim(s)
 		if !isDirect {
-			out = append(append(out, s.setting...), opLocalSet, 0)
+			out = append(out, s.setting, instruction{opLocalSet, 0})
 		}
-		out = appendNumber(append(out, s.op()), depth+label)
-	}
-	return out
-}
-
-func appendAll(out []byte, code []instruction) []byte {
-	for _, in := range code {
-		out = append(out, in...)
+		out = append(out, numbered(s.op(), depth+label))
 	}
 	return out
 }
@@ -165,10 +157,8 @@ func straighten(code []instruction, isHot bool) []instruction {
 	if !ok {
 		return code
 	}
-	var loops []byte
 	if isHot {
-		loops = d.asLoops()
+		return d.code(d.asLoops())
 	}
-	code, _ = decode(d.appendTo(nil, loops)) // it is made of known instructions
-	return code
+	return d.code(nil)
 }

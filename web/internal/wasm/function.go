@@ -58,5 +58,8 @@ func tightenFunction(encoded []byte, parameters int, isHot bool) []byte {
 	for _, l := range f.locals {
 		out = appendNumber(appendNumber(out, l.count), l.kind)
 	}
-	return appendAll(out, f.code)
+	for _, in := range f.code {
+		out = append(out, in...)
+	}
+	return out
 }

@@ -33,6 +33,9 @@ func (in instruction) operand() int { return (&reader{rest: in[1:]}).number() }
 
 func (in instruction) is(encoded ...byte) bool { return slices.Equal(in, encoded) }
 
+// numbered returns the instruction whose one operand is a label or a local.
+func numbered(op byte, n int) instruction { return appendNumber(instruction{op}, n) }
+
 func usesLocal(in instruction) bool { return opLocalGet <= in.op() && in.op() <= opLocalTee }
 
 // signBit is in the last byte of a constant.

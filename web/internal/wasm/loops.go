@@ -18,7 +18,7 @@ type flow struct {
 
 // asLoops returns code that does what the dispatcher does from its entry, or nil
 // if it has no loop, or one with two ways in.
-func (d dispatcher) asLoops() []byte {
+func (d dispatcher) asLoops() []instruction {
 	n := len(d.stretches)
 	f := &flow{d, nil, make([]int, n), make([][]int, n), slices.Repeat([]int{-1}, n), make([][]int, n), make([]bool, n)}
 	f.visit(d.entry, make([]bool, n))
@@ -91,12 +91,12 @@ func (f *flow) meet(x, y int) int {
 }
 
 // appendTree writes a stretch and all that it dominates. Each label that is open leads to a stretch.
-func (f *flow) appendTree(out []byte, x int, labels []int) []byte {
+func (f *flow) appendTree(out []instruction, x int, labels []int) []instruction {
 	if f.isHead[x] {
-		out, labels = append(out, opLoop, noResult), append(labels, x)
+		out, labels = append(out, instruction{opLoop, noResult}), append(labels, x)
 	}
 	for _, child := range slices.Backward(f.children[x]) {
-		out, labels = append(out, opBlock, noResult), append(labels, child)
+		out, labels = append(out, instruction{opBlock, noResult}), append(labels, child)
 	}
 	aim := func(s step) (label int, isDirect bool) {
 		if s.goes == outside {
@@ -108,16 +108,16 @@ func (f *flow) appendTree(out []byte, x int, labels []int) []byte {
 	switch {
 	case !f.runsOn(x), len(f.children[x]) > 0 && f.children[x][0] == x+1:
 	case x+1 == len(f.stretches):
-		out = append(out, opUnreachable)
+		out = append(out, instruction{opUnreachable})
 	default:
 		out = appendStretch(out, []step{{instruction: instruction{opBr}, goes: toStretch, to: x + 1}}, aim)
 	}
 	for _, child := range f.children[x] {
 		labels = labels[:len(labels)-1]
-		out = f.appendTree(append(out, opEnd), child, slices.Clip(labels))
+		out = f.appendTree(append(out, instruction{opEnd}), child, slices.Clip(labels))
 	}
 	if f.isHead[x] {
-		out = append(out, opEnd)
+		out = append(out, instruction{opEnd})
 	}
 	return out
 }
