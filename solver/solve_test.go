@@ -177,3 +177,15 @@ func TestFirstSolutionsOfSparseGridsArePinned(t *testing.T) {
 		t.Errorf("got %#x, want %#x", got, want)
 	}
 }
+
+func TestASearchGivesUpAtItsBound(t *testing.T) {
+	record := records(t, "hardest-11plus")[0]
+	for _, rules := range []string{"", "boxes_3x3~killercage_45.111213141516171819~"} {
+		p := solver.Puzzle{Givens: parse(t, rules+record[0])}
+		for deadEnds, want := range map[int]solver.Status{1: solver.Unknown, 100_000: solver.Unique, 0: solver.Unique} {
+			if got, err := p.SolveWithin(t.Context(), deadEnds); err != nil || got.Status != want {
+				t.Errorf("%s within %d dead ends is %s (%v), want %s", p, deadEnds, got.Status, err, want)
+			}
+		}
+	}
+}

@@ -147,9 +147,14 @@ func wrongLength(at place, cells int) *Error {
 	if side := squareRoot(cells); side > solver.MaxSize && side*side == cells {
 		return at.tooLarge(side, side)
 	}
-	nearest := slices.MinFunc(sizes, func(a, b int) int {
-		return max(a*a-cells, cells-a*a) - max(b*b-cells, cells-b*b)
-	})
+	distance := func(size int) int {
+		d := max(size*size-cells, cells-size*size)
+		if size == 9 {
+			return d / 3 // most lines are meant for that size
+		}
+		return d
+	}
+	nearest := slices.MinFunc(sizes, func(a, b int) int { return distance(a) - distance(b) })
 	return at.fault("the line has {cells|# cell|# cells}; {a size} Sudoku has {want}",
 		say.Int("cells", cells), sized(classic(nearest)), say.Int("want", nearest*nearest))
 }

@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"os"
@@ -45,7 +46,8 @@ func open(t *testing.T, p corpus.Photo) *image.RGBA {
 // A tally counts how some pictures were read.
 type tally struct{ all, right, unmarked, marks, unsorted int }
 
-func (s *tally) add(t *testing.T, name string, img image.Image, printed, written string) {
+// judge reads a picture, and counts it as right if it has one grid and that has no faults.
+func (s *tally) judge(t *testing.T, name string, img image.Image, faults func(Reading) []string) {
 	t.Helper()
 	s.all++
 	readings, err := Read(img)
@@ -53,16 +55,27 @@ func (s *tally) add(t *testing.T, name string, img image.Image, printed, written
 		t.Logf("%s: %v", name, err)
 		return
 	}
-	r := readings[0]
-	if len(readings) == 1 && r.Printed.String() == printed && (r.Written.CellString() == written || written == "" && r.Written.Known() == 0) {
+	r, wrong := readings[0], faults(readings[0])
+	if len(readings) == 1 && wrong == nil {
 		s.right, s.marks = s.right+1, s.marks+len(r.Doubtful)-len(r.UnclearBorders)
 		s.unsorted += count(r.Unsorted)
 		return
 	}
-	if len(r.Doubtful) == 0 && !r.Unsorted {
-		s.unmarked++
-	}
-	t.Logf("%s: %d grids, doubtful %v, unsorted %t\n got %v %s\nwant %s %s", name, len(readings), r.Doubtful, r.Unsorted, unlike(r.Printed.String(), printed), r.Written.CellString(), unlike(printed, r.Printed.String()), written)
+	s.unmarked += count(len(r.Doubtful) == 0 && !r.Unsorted)
+	t.Logf("%s: %d grids, doubtful %v, unsorted %t\n%s", name, len(readings), r.Doubtful, r.Unsorted, strings.Join(wrong, "\n"))
+}
+
+func (s *tally) add(t *testing.T, name string, img image.Image, printed, written string) {
+	t.Helper()
+	s.judge(t, name, img, func(r Reading) (faults []string) {
+		if got := r.Printed.String(); got != printed {
+			faults = append(faults, fmt.Sprint("got ", unlike(got, printed), ", want ", unlike(printed, got)))
+		}
+		if got := r.Written.CellString(); got != written && (written != "" || r.Written.Known() > 0) {
+			faults = append(faults, "written "+got+", want "+written)
+		}
+		return faults
+	})
 }
 
 // unlike returns the parts of a puzzle's line that another lacks.
@@ -111,23 +124,16 @@ func TestCorpusOfPrint(t *testing.T) {
 // one counts as right if it has one solution, and its sums make the grid's.
 func (s *tally) addWild(t *testing.T, name string, img image.Image, line string) {
 	t.Helper()
-	s.all++
-	readings, err := Read(img)
-	if err != nil {
-		t.Logf("%s: %v", name, err)
-		return
-	}
-	r, total := readings[0], 0
-	for _, cage := range r.Printed.Geometry().Rules() {
-		total += slices.Max(append(cage.Values, 0))
-	}
-	if len(readings) == 1 && (r.Printed.String() == line || line == "killer" && r.unique && total == 405) {
-		s.right, s.marks = s.right+1, s.marks+len(r.Doubtful)
-		s.unsorted += count(r.Unsorted)
-		return
-	}
-	s.unmarked += count(len(r.Doubtful) == 0 && !r.Unsorted)
-	t.Logf("%s: %d grids, doubtful %v, unsorted %t\n got %v\nwant %s", name, len(readings), r.Doubtful, r.Unsorted, r.Printed, line)
+	s.judge(t, name, img, func(r Reading) []string {
+		total := 0
+		for _, cage := range r.Printed.Geometry().Rules() {
+			total += slices.Max(append(cage.Values, 0))
+		}
+		if r.Printed.String() == line || line == "killer" && r.unique && total == 405 {
+			return nil
+		}
+		return []string{" got " + r.Printed.String(), "want " + line}
+	})
 }
 
 func TestCorpusOfTheWild(t *testing.T) {

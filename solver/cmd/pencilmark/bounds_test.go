@@ -7,6 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/format"
 )
 
 // needsAWing is rated 4.2, and starts with singles.
@@ -59,5 +63,52 @@ func TestATaskIsPrintedWhileItRuns(t *testing.T) {
 	m := newMeter(io.Discard, nil)
 	if code := runInOrder(ctx, slices.Values([]task{endless}), printer{spaced: true}, streams{nil, out, out}, m); code != exitInterrupted || out.String() != "a step" {
 		t.Errorf("got %q, and the code %d", out.String(), code)
+	}
+}
+
+func TestOnlyAVariantWithoutATimeoutHasItsSearchBounded(t *testing.T) {
+	sandwich := "boxes_4x4~sandwichsum_22.1112131415161718191A1B1C1D1E1F1G~" + strings.Repeat(".", 256)
+	for line, want := range map[string]int{puzzle: 0, "boxes_3x3~antiking~" + puzzle: 5_000_000, sandwich: 50_000} {
+		g, err := solver.ParseLine(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, timed := (bounds{}).deadEnds(g), (bounds{timeout: time.Hour}).deadEnds(g); got != want || timed != 0 {
+			t.Errorf("%s has the bounds %d and %d, want %d and 0", line, got, timed, want)
+		}
+	}
+}
+
+// countdown is a context whose time is up once it has been asked so often.
+type countdown struct {
+	context.Context
+	left int
+}
+
+func (c *countdown) Err() error {
+	if c.left--; c.left < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestRepairsOutlastATimeout(t *testing.T) {
+	typo, err := solver.ParseLine("..6" + puzzle[3:])
+	if err != nil {
+		t.Fatal(err)
+	}
+	solve := func(ctx context.Context) *sudokuSolved {
+		r, err := sudokuGame{}.solve(ctx, &options{}, format.Entry{Givens: typo, Position: typo})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return r.(*sudokuSolved)
+	}
+	const plenty = 1 << 20
+	clock := &countdown{t.Context(), plenty}
+	whole := solve(clock)
+	cut := solve(&countdown{t.Context(), plenty - clock.left - 1})
+	if !*whole.Complete || cut.Stopped != byTimeout || len(cut.Repairs) == 0 || *cut.Complete || cut.Core != whole.Core {
+		t.Errorf("with time: %+v\nwithout: %+v", whole, cut)
 	}
 }

@@ -94,7 +94,9 @@ func TestRegionsAreSwappedByTapsAndByKeys(t *testing.T) {
 		Rules:    rules(cells{0, 1, 2, 3}, cells{4, 5, 6, 7}, cells{8, 9, 10, 11}, cells{12, 13, 14, 15}),
 		Doubtful: cells{3, 4}, UnclearBorders: cells{3, 4},
 	})
-	r.Do(scan.Use{Tool: scan.Regions}, scan.Pick{Cell: 2}, scan.Pick{Cell: 3}, scan.Pick{Cell: 4})
+	r.Do(scan.Pick{Cell: 4}, scan.Use{Tool: scan.Regions})
+	apptest.Equal(r, "the status", p.Status().String(), "Now tap the cell that it changes places with.")
+	r.Do(scan.Use{Tool: scan.Regions}, scan.Pick{Cell: 0}, scan.Use{Tool: scan.Regions}, scan.Pick{Cell: 2}, scan.Pick{Cell: 3}, scan.Pick{Cell: 4})
 	apptest.Equal(r, "the doubts", len(p.Grid.Doubtful), 0)
 	apptest.Equal(r, "the status", p.Status().String(), "Tap a cell that is in the wrong region.")
 	r.Do(scan.Pick{Cell: 0}, scan.Pick{Cell: 15})

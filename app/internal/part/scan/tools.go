@@ -43,11 +43,14 @@ type Use struct {
 	Tool Tool
 }
 
-func (a Use) correct(p *Part, _ *engine.SeenGrid) {
+func (a Use) correct(p *Part, g *engine.SeenGrid) {
 	if p.Tool == a.Tool {
 		a.Tool = Digits
 	}
 	p.Tool, p.typing, p.held = a.Tool, false, nil
+	if p.Tool == Regions && slices.Contains(g.UnclearBorders, p.Cursor) {
+		p.held = new(p.Cursor) // the status has just asked for a look at this cell
+	}
 }
 
 // Picked returns the cells that the tool is at work on.
