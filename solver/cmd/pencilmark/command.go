@@ -37,6 +37,7 @@ type options struct {
 
 	count bool // solve
 	limit int
+	bare  bool // the puzzle is light and has only givens, so its report may take the short way
 
 	bounds // explain and rate
 

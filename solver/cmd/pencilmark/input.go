@@ -169,12 +169,14 @@ func eachPuzzle(makeReport reporter, quick bool) func(context.Context, *options,
 		if typed {
 			writeLine(std.err, say.T("Type or paste a puzzle, then press Ctrl-D on a new line."))
 		}
+		forBare := *opts
+		forBare.bare = true
 		tasks := func(yield func(task) bool) {
 			for e, err := range in.entries() {
 				light := quick && !typed && !opts.count && err == nil && e.picture == nil && gameNamed(e.Game()).isSmall(e.Entry)
 				t := task{light: light}
 				if light && isBare(&e.Entry) {
-					t.do = makeReport.onBare(opts, e.file, e.Line, e.Givens)
+					t.do = makeReport.onBare(&forBare, e.file, e.Line, e.Givens)
 				} else {
 					t.do = makeReport.on(opts, e, err, light)
 				}

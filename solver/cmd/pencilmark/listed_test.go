@@ -16,7 +16,7 @@ func TestABarePuzzleIsReportedLikeAnyOther(t *testing.T) {
 		}
 		for _, p := range []printer{{json: true}, {spaced: true}} {
 			var texts [2]bytes.Buffer
-			for i, opts := range []*options{{}, {bounds: bounds{live: &live{}}}} {
+			for i, opts := range []*options{{bare: true}, {}} {
 				r, err := sudokuGame{}.solve(t.Context(), opts, format.Entry{Givens: givens, Position: givens})
 				if _, bare := r.(*bareSolved); err != nil || bare != (i == 0) || p.print(&texts[i], r) != nil {
 					t.Fatalf("%s gave a %T (%v)", line, r, err)

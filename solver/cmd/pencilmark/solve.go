@@ -126,7 +126,7 @@ func (sudokuGame) solve(ctx context.Context, opts *options, e format.Entry) (rep
 	ctx, cancel := opts.begin(ctx)
 	defer cancel()
 	result, err := e.Puzzle().Solve(ctx)
-	if result.Status == solver.Unique && opts.live == nil && isBare(&e) { // only a light task has no live output
+	if result.Status == solver.Unique && opts.bare {
 		return &bareSolved{e.Givens, result.Solution}, nil
 	}
 	r := &sudokuSolved{solution: result.Solution}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/rule"
+	"github.com/pencilmark/pencilmark/solver/internal/search"
 )
 
 // order chooses the guesses. Each dead end adds weight to the cells and the
@@ -23,8 +24,8 @@ type order struct {
 
 	size    int
 	weights weights
-	culprit cell   // the first to fail since the last culprit got a digit
-	random  random // 0 unless the query has a seed
+	culprit cell          // the first to fail since the last culprit got a digit
+	random  search.Random // 0 unless the query has a seed
 
 	// favourites gives, for each byte of a set, the digit that has failed most: its bonus in
 	// percent, above four bits that count down from the lowest digit.
@@ -99,7 +100,7 @@ func newOrder(p Puzzle, constraints []scoped) order {
 }
 
 func (o *order) reset(seed uint64) {
-	o.weights, o.culprit, o.random = weights{step: 1}, noCell, random(seed)
+	o.weights, o.culprit, o.random = weights{step: 1}, noCell, search.Random(seed)
 	copy(o.weights.cells[:], o.firstWeights)
 	o.rankDigits()
 }
@@ -247,7 +248,7 @@ func (o *order) rankDigits() {
 }
 
 func (o *order) anyOf(digits set) set {
-	for range int(o.random.fraction() * float64(digits.Len())) {
+	for range int(o.random.Fraction() * float64(digits.Len())) {
 		digits &= digits - 1
 	}
 	return digits & -digits

@@ -1,5 +1,7 @@
 package backtrack
 
+import "github.com/pencilmark/pencilmark/solver/internal/search"
+
 // A scout decides where a hard search is to begin. The weights soon settle on one part of
 // the grid, and a proof that begins in another may be many times shorter. So it makes some
 // trials, each with new weights, and keeps those that promise the fewest dead ends.
@@ -16,7 +18,7 @@ type scout struct {
 	least        float64 // the best estimate
 	best         weights // and its weights
 	tried        weights // the sum of all the trials', which the next is to avoid
-	random       random
+	random       search.Random
 }
 
 type schedule struct {
@@ -44,7 +46,7 @@ func (sc *scout) stop()  { sc.isOn, sc.isDone = false, true }
 
 // vary returns a guess, or in a trial its opposite, by their odds.
 func (sc *scout) vary(g guess) guess {
-	if sc.isOn && sc.random.fraction() > g.odds {
+	if sc.isOn && sc.random.Fraction() > g.odds {
 		return guess{g.cell, ^g.digits, 1 - g.odds}
 	}
 	return g
@@ -93,12 +95,4 @@ func (sc *scout) endTrial(trials int, o *order) {
 		o.startAvoiding(&sc.tried)
 	}
 	o.rankDigits()
-}
-
-// random is a linear congruential generator, which is the same on every machine.
-type random uint64
-
-func (r *random) fraction() float64 {
-	*r = *r*6364136223846793005 + 1442695040888963407
-	return float64(*r>>40) / (1 << 24)
 }

@@ -1,6 +1,10 @@
 package cover
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/pencilmark/pencilmark/solver/internal/search"
+)
 
 // order ranks candidates by their part in recent dead ends, so that guesses go
 // where the trouble is.
@@ -11,7 +15,7 @@ type order struct {
 	step     float32     // what a bump adds; growing it makes old bumps fade
 	places   []int       // scratch
 	fade     float32     // what is left of a bump after each dead end
-	random   uint64
+	random   search.Random
 }
 
 const quickFade, slowFade = 0.97, 0.995
@@ -27,7 +31,7 @@ func (o *order) reset(seed uint64) {
 	for _, c := range o.active {
 		o.standing[c] = standing{}
 	}
-	o.heap, o.active, o.step, o.fade, o.random = o.heap[:0], o.active[:0], 1, quickFade, seed
+	o.heap, o.active, o.step, o.fade, o.random = o.heap[:0], o.active[:0], 1, quickFade, search.Random(seed)
 }
 
 func (o *order) bump(c candidate) {
@@ -117,9 +121,8 @@ func (s *Solver) choose() (fact, bool) {
 	if best < 0 {
 		return 0, false
 	}
-	o.random = o.random*6364136223846793005 + 1442695040888963407
 	set := s.items[best].live
-	for range int(o.random>>33) % fewest {
+	for range o.random.Below(fewest) {
 		set &= set - 1
 	}
 	return s.member(best, set).on(), true

@@ -22,3 +22,17 @@ type Answer struct {
 	DeadEnds int  // how much of the budget was spent
 	GaveUp   bool // the budget ran out, so Count is a lower bound
 }
+
+// Random is a linear congruential generator, so a Seed makes the same choices on every machine.
+type Random uint64
+
+func (r *Random) next() uint64 {
+	*r = *r*6364136223846793005 + 1442695040888963407
+	return uint64(*r)
+}
+
+// Below returns a number from 0 to n-1.
+func (r *Random) Below(n int) int { return int(r.next()>>33) % n }
+
+// Fraction returns a number from 0 up to 1.
+func (r *Random) Fraction() float64 { return float64(r.next()>>40) / (1 << 24) }
