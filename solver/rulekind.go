@@ -69,9 +69,17 @@ func (p Puzzle) RuleKinds() (kinds []RuleKind) {
 	if slices.ContainsFunc(p.Givens.geo.Houses(), func(h House) bool { return h.Kind == Region }) {
 		kinds = append(kinds, jigsaw)
 	}
-	return append(kinds, kindsWhere(b, func(k *rule.Kind) bool {
+	own := kindsWhere(b, func(k *rule.Kind) bool {
 		return slices.ContainsFunc(b.Rules, func(r Rule) bool { return r.Key == k.Key })
-	})...)
+	})
+	// Many puzzles show every dot, so a player may take the lack of one for a clue.
+	mayShowAll := p.MayHaveMoreRules() || slices.ContainsFunc(own, func(k RuleKind) bool { return rule.KindOf(k.Key).IsNegative() })
+	for i, k := range own {
+		if !mayShowAll && rule.KindOf(k.Key).Reading.Negative != "" {
+			own[i].Meaning = say.Paragraph(k.Meaning, say.T("Not every such pair need be marked."))
+		}
+	}
+	return append(kinds, own...)
 }
 
 // OwnKinds returns the kinds that are applied in full and drawn in our own way, so that their Meaning is true of the board.

@@ -491,3 +491,15 @@ func BenchmarkCandidates(b *testing.B) {
 		})
 	}
 }
+
+func TestTheRulesSayWhenDotsMayBeMissing(t *testing.T) {
+	for rules, want := range map[string]bool{"ratio_1112~": true, "ratio_1112~allratios~": false, "ratio_1112~ruleset_All-20dots-20are-20given~": false, "killercage_3.1112~": false} {
+		p, err := solver.ParsePuzzle("boxes_2x2~" + rules + strings.Repeat(".", 16))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := p.RuleKinds()[0].Meaning.String(); strings.HasSuffix(got, "need be marked.") != want {
+			t.Errorf("%s: %s", rules, got)
+		}
+	}
+}

@@ -137,24 +137,33 @@ func entryOfLine(word span) (Entry, *Error) {
 				return Entry{}, word.at.right(i).badText(word.text[i:i+1], "{text} is not a digit or a blank")
 			}
 		}
-		return Entry{}, wrongLength(word.at, len(word.text))
+		return Entry{}, wrongLength(word.at, len(word.text), highestNumeral(word))
 	}
 	var buffer [81]span // most lines then need no allocation
 	return entryOf(geo, word.characters(buffer[:0]))
 }
 
-func wrongLength(at place, cells int) *Error {
+// highestNumeral returns 0 if there is none.
+func highestNumeral(texts ...span) (highest int) {
+	for _, s := range texts {
+		for _, b := range []byte(s.text) {
+			if isNumeral(b) {
+				highest = max(highest, int(b-'0'))
+			}
+		}
+	}
+	return highest
+}
+
+// wrongLength names the size that is nearest to so many cells, of those that have the digit.
+func wrongLength(at place, cells, digit int) *Error {
 	if side := squareRoot(cells); side > solver.MaxSize && side*side == cells {
 		return at.tooLarge(side, side)
 	}
-	distance := func(size int) int {
-		d := max(size*size-cells, cells-size*size)
-		if size == 9 {
-			return d / 3 // most lines are meant for that size
-		}
-		return d
-	}
-	nearest := slices.MinFunc(sizes, func(a, b int) int { return distance(a) - distance(b) })
+	possible := slices.DeleteFunc(slices.Clone(sizes), func(size int) bool { return size < digit })
+	nearest := slices.MinFunc(possible, func(a, b int) int {
+		return max(a*a-cells, cells-a*a) - max(b*b-cells, cells-b*b)
+	})
 	return at.fault("the line has {cells|# cell|# cells}; {a size} Sudoku has {want}",
 		say.Int("cells", cells), sized(classic(nearest)), say.Int("want", nearest*nearest))
 }

@@ -73,13 +73,13 @@ func (g *guesser) addCells(r row) bool {
 		}
 		g.found(asSukaku(e), fault)
 	case r.count(isBlankCell)*5 >= n && filled > solver.MaxSize && !prose:
-		g.found(Entry{}, wrongLength(r.at(), n))
+		g.found(Entry{}, wrongLength(r.at(), n, highestNumeral(r.cells...)))
 	case (row{cells: r.cells[widestRow:]}).isEmpty():
 		r.cells = r.cells[:widestRow]
 		g.push(r)
 	default:
 		if !r.readsAsWords() {
-			g.out.failIfNoPuzzle(wrongLength(r.at(), n), n)
+			g.out.failIfNoPuzzle(wrongLength(r.at(), n, highestNumeral(r.cells...)), n)
 		}
 		return false
 	}

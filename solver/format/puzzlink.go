@@ -53,7 +53,7 @@ func puzzLinkSudoku(size int, body span) (Entry, *Error) {
 		s = s.from(length)
 	}
 	if len(cells) < geo.Cells() {
-		return Entry{}, wrongLength(body.at, len(cells))
+		return Entry{}, wrongLength(body.at, len(cells), geo.Size())
 	}
 	return entryOf(geo, cells[:geo.Cells()])
 }

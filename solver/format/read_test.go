@@ -212,7 +212,7 @@ func sudokuReadings() []reading {
 		read("empty columns on both sides", wrapped(rows(noRight, ",", ""), ",%s"), "line 1, column 1: there are empty columns on both sides"),
 		read("zero as digit or blank", spelt(full, "", ".0123456789ABCDEF"), "line 1, column 1: 0 could be a digit"),
 		read("zeros and dots", strings.Replace(big, ".", "0", 1), "line 1, column 4: 0 could be a digit or a blank"),
-		read("a line that has lost its end", puzzle[:70], "line 1, column 1: the line has 70 cells; a 9x9 Sudoku has 81"),
+		read("a line that has lost its end", puzzle[:65], "line 1, column 1: the line has 65 cells; a 9x9 Sudoku has 81"),
 		read("a short Solo ID", "3x3:a1b2_3zzc", "line 1, column 5: the ID has 61 cells; a 9x9 Sudoku has 81"),
 		read("a short link", "http://example.org/#p=123", "line 1, column 23: the line has 3 cells"),
 		read("a bad game in XML", "<opensudoku>\n<game data=\"12\"/>\n<game data=\""+zeros+"\"/>\n", "line 2, column 13: the line has 2 cells", puzzle, "line 1, column 1: the file ends before"),

@@ -227,7 +227,9 @@ func (r *sudokuSolved) tellImpossible(w io.Writer, x *solver.Impossible) {
 			writeItem(w, say.T("change the {old} at {cell} to {new}", old, cell, say.Word("new", c.Digit.String())))
 		}
 	}
-	if !x.Complete {
+	if !x.Complete && r.Stopped == byTimeout {
+		writeLine(w, say.T("The time was up before the search for repairs ended, so it may have missed some."))
+	} else if !x.Complete {
 		writeLine(w, say.T("The search for repairs reached its limit of work, so it may have missed some."))
 	}
 }

@@ -61,6 +61,9 @@ func showRepairs(panel *shell.Panel, p puzzle.Puzzle, d engine.Diagnosis) {
 	default:
 		panel.Text = append(panel.Text, say.T("No change to one clue leaves exactly one solution."))
 	}
+	if d.Partial && len(d.Repairs) > 0 {
+		panel.Text = append(panel.Text, say.T("Take one only if it agrees with the original."))
+	}
 	repairs := shell.List{Heading: say.T("Each repair leaves one solution")}
 	for _, r := range d.Repairs {
 		repairs.Offers = append(repairs.Offers, shell.Choice(repairWords(p, r), entry.Amend{Puzzle: r.Puzzle}))

@@ -121,10 +121,8 @@ func (v *variant) BaseRules() say.Text {
 	switch geo := v.givens.Geometry(); {
 	case geo.Grids() != nil:
 		return say.T("Fill every row, column and box of each grid with each digit once. Where two grids overlap, the cells belong to both.")
-	case geo.IsSquare() && len(v.Boxes()) == 0:
-		return say.T("Fill every row and column with each digit once.")
-	case geo.IsSquare() && slices.ContainsFunc(geo.Houses(), func(h solver.House) bool { return h.Kind == solver.Region }):
-		return say.T("Fill every row, column and outlined region with each digit once.")
+	case geo.IsSquare() && !slices.ContainsFunc(geo.Houses(), func(h solver.House) bool { return h.Kind == solver.Box }):
+		return say.T("Fill every row and column with each digit once.") // a jigsaw's regions are a rule of their own
 	case geo.IsSquare():
 		return traits.Rules
 	}

@@ -24,7 +24,7 @@ func TestAVariantGoesByItsOneKindOfRule(t *testing.T) {
 
 func TestTheBaseRulesNameTheBoardsOwnHouses(t *testing.T) {
 	for rules, want := range map[string]string{
-		"boxes_2x2~antiking~": "column and box", "latin~": "row and column with", "houses_region_1_11121321_14222324_31324142_33344344~": "column and outlined region",
+		"boxes_2x2~antiking~": "column and box", "latin~": "row and column with", "houses_region_1_11121321_14222324_31324142_33344344~": "row and column with",
 	} {
 		p, err := sudoku.Type{}.Parse(rules + strings.Repeat(".", 16))
 		if err != nil {

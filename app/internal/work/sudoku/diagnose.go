@@ -20,10 +20,10 @@ func (s sudoku) Diagnose(j *work.Job, entries []hint.Fact, soFar func(engine.Dia
 	if len(entries) > 0 { // the clues are not to blame
 		return deadEnd(solver.FollowSingles(s.with(entries))), nil
 	}
-	began, sent := time.Now(), 0
+	began, sent := time.Now(), -1 // how many repairs
 	why, err := solver.WatchImpossible(j, s.givens, func(done float64, known solver.Impossible) {
 		j.Fraction(done)
-		if len(known.Repairs) > sent && time.Since(began) > patience {
+		if !known.Core.IsZero() && len(known.Repairs) > sent && time.Since(began) > patience {
 			sent = len(known.Repairs)
 			soFar(s.diagnosis(known))
 		}
