@@ -29,12 +29,6 @@ func (f fact) isOn() bool           { return f&1 == 0 }
 // A name says which digit, from 0, and which cell a candidate is.
 type name struct{ cell, digit uint16 }
 
-// An item is a cell, or a digit in a house. Its candidates are its bits, in order.
-type item struct {
-	live    uint32 // those that are not off
-	atStart uint32 // live, at some time when no guess was in force
-}
-
 // A seat is a candidate's place in one of its items.
 type seat struct{ item, bit uint16 }
 
@@ -58,21 +52,25 @@ type Solver struct {
 	benches []bench     // by candidate, so many each
 	width   int         // that many
 	digits  []uint32    // by cell: those that have a candidate
-	items   []item      // the cells come first, and the spare one last
+	items   int         // how many; the cells come first, and the spare one last
+	atStart []uint32    // by item: what was live at some time when no guess was in force
 	members []candidate // by bit, then item
 
-	origins  []origin // by candidate
-	trail    []fact   // the facts that hold, in order
-	next     int      // how much of the trail has been propagated
-	guesses  []int    // where each guess lies in the trail
-	narrowed []uint16 // items that have come down to one candidate, or none
+	origins []origin // by candidate
+	trail   []fact   // the facts that hold, in order
+	next    int      // how much of the trail has been propagated
+	guesses []int    // where each guess lies in the trail
+	listed  uint16   // how much of narrowed is in use
 
 	clauses  clauseStore
 	order    order
 	analysis analysis
 	keen     bool // set once the search has proved hard; see mayTurnKeen
 
-	holds [1 << 16]bool // by fact; so long that no fact needs a bounds check
+	// These are so long that no index needs a bounds check.
+	live     [1 << 16]uint32 // by item: a bit for each of its candidates, in order, that is not off
+	narrowed [1 << 16]uint16 // items that have come down to one candidate, or none
+	holds    [1 << 16]bool   // by fact
 }
 
 // New returns a solver for houses of size cells. loosePeers lists, for every cell, those that
@@ -86,9 +84,9 @@ func New[Cell ~int](size int, houses, loosePeers [][]Cell, latin bool) *Solver {
 		posts:      make([][]post, cells),
 		loosePeers: make([][]int, cells),
 		digits:     make([]uint32, cells),
-		items:      make([]item, items),
+		items:      items,
+		atStart:    make([]uint32, items),
 		members:    make([]candidate, items*size),
-		narrowed:   make([]uint16, 0, 2*items+1), // each comes down to one, and then to none
 		origins:    make([]origin, candidates),
 		clauses:    clauseStore{watches: make([][]watch, 2*candidates)},
 		order:      newOrder(candidates),
@@ -111,7 +109,7 @@ func New[Cell ~int](size int, houses, loosePeers [][]Cell, latin bool) *Solver {
 
 // member returns the first of an item's candidates among set.
 func (s *Solver) member(item int, set uint32) candidate {
-	return s.members[bits.TrailingZeros32(set)*len(s.items)+item]
+	return s.members[bits.TrailingZeros32(set)*s.items+item]
 }
 
 func (s *Solver) benchesOf(c candidate) []bench { return s.benches[int(c)*s.width:][:s.width] }

@@ -12,7 +12,7 @@ import (
 // fewer digits only in time exponential in n; a matching shows it at once.
 // No guess may be in force, since these facts carry no cause.
 func (s *Solver) pruneByMatching() bool {
-	for first := s.cells; first < len(s.items)-1; first += s.size {
+	for first := s.cells; first < s.items-1; first += s.size {
 		if !s.pruneItems(first, 1) { // a house's digits, against its cells
 			return false
 		}
@@ -30,7 +30,7 @@ func (s *Solver) pruneItems(first, step int) bool {
 	var usable [32]uint32
 	for i := range s.size {
 		item := first + i*step
-		for set := s.items[item].live; set != 0; set &= set - 1 {
+		for set := s.live[item]; set != 0; set &= set - 1 {
 			usable[i] |= s.placeIn(item, s.member(item, set))
 		}
 	}
@@ -39,7 +39,7 @@ func (s *Solver) pruneItems(first, step int) bool {
 	}
 	for i := range s.size {
 		item := first + i*step
-		for set := s.items[item].live; set != 0; set &= set - 1 {
+		for set := s.live[item]; set != 0; set &= set - 1 {
 			switch c := s.member(item, set); {
 			case usable[i]&s.placeIn(item, c) != 0:
 			case s.holds[c.on()]:

@@ -111,8 +111,8 @@ func (s *Solver) choose() (fact, bool) {
 		}
 	}
 	best, fewest := -1, s.size+1
-	for cell, it := range s.items[:s.cells] {
-		if n := bits.OnesCount32(it.live); n > 1 && n < fewest {
+	for cell, live := range s.live[:s.cells] {
+		if n := bits.OnesCount32(live); n > 1 && n < fewest {
 			if best, fewest = cell, n; n == 2 {
 				break
 			}
@@ -121,7 +121,7 @@ func (s *Solver) choose() (fact, bool) {
 	if best < 0 {
 		return 0, false
 	}
-	set := s.items[best].live
+	set := s.live[best]
 	for range o.random.Below(fewest) {
 		set &= set - 1
 	}
@@ -152,7 +152,7 @@ func (s *Solver) fewestWays(c candidate) int {
 	fewest := s.size
 	for _, b := range s.benchesOf(c) {
 		for _, at := range b {
-			fewest = min(fewest, bits.OnesCount32(s.items[at.item].live))
+			fewest = min(fewest, bits.OnesCount32(s.live[at.item]))
 		}
 	}
 	return fewest

@@ -51,19 +51,19 @@ const itself, rivals uint32 = 0, 1<<32 - 1
 // turnOff turns off the candidates that some seats select, unless they are off already.
 // It stops at one that is on, which is a dead end.
 func (s *Solver) turnOff(seats []seat, flip uint32, why cause) (end deadEnd, dead bool) {
-	items, narrowed, n := s.items, s.narrowed[:cap(s.narrowed)], len(s.narrowed)
+	n := s.listed
 	for _, from := range seats {
-		for set := items[from.item].live & (1<<(from.bit&31) ^ flip); set != 0; set &= set - 1 {
+		for set := s.live[from.item] & (1<<(from.bit&31) ^ flip); set != 0; set &= set - 1 {
 			c := s.member(int(from.item), set)
 			if s.holds[c.on()] {
-				s.narrowed = s.narrowed[:n]
+				s.listed = n
 				return deadEnd{c.off(), why}, true
 			}
 			s.record(c.off(), why)
 			// Each item is written to the list, and counted only if it belongs there, which needs no branch.
 			leave := func(at seat) {
-				live := &items[at.item].live
-				*live, narrowed[n] = *live&^(1<<(at.bit&31)), at.item
+				live := &s.live[at.item]
+				*live, s.narrowed[n] = *live&^(1<<(at.bit&31)), at.item
 				n += isNarrow(*live)
 			}
 			for i := range s.width {
@@ -75,12 +75,12 @@ func (s *Solver) turnOff(seats []seat, flip uint32, why cause) (end deadEnd, dea
 			}
 		}
 	}
-	s.narrowed = s.narrowed[:n]
+	s.listed = n
 	return end, false
 }
 
 // isNarrow is 1 for a set of at most one member, and otherwise 0.
-func isNarrow(set uint32) int { return int((set&(set-1) - 1) >> 31) }
+func isNarrow(set uint32) uint16 { return uint16((set&(set-1) - 1) >> 31) }
 
 // undo takes back the guesses after the first depth, and all that followed from them.
 func (s *Solver) undo(depth int) {
@@ -91,35 +91,34 @@ func (s *Solver) undo(depth int) {
 	for i := 0; i < len(s.trail)-keep && !s.keen; i++ {
 		s.order.release(s.trail[keep+i].candidate())
 	}
-	items := s.items
 	for _, f := range s.trail[keep:] {
 		// A candidate that was on never left its items, so putting it back does no harm.
 		c := f.candidate()
 		s.holds[f] = false
 		for i := range s.width {
 			b := &s.benches[int(c)*s.width+i]
-			items[b[0].item].live |= 1 << (b[0].bit & 31)
-			items[b[1].item].live |= 1 << (b[1].bit & 31)
-			items[b[2].item].live |= 1 << (b[2].bit & 31)
-			items[b[3].item].live |= 1 << (b[3].bit & 31)
+			s.live[b[0].item] |= 1 << (b[0].bit & 31)
+			s.live[b[1].item] |= 1 << (b[1].bit & 31)
+			s.live[b[2].item] |= 1 << (b[2].bit & 31)
+			s.live[b[3].item] |= 1 << (b[3].bit & 31)
 		}
 	}
-	s.trail, s.next, s.guesses, s.narrowed = s.trail[:keep], keep, s.guesses[:depth], s.narrowed[:0]
+	s.trail, s.next, s.guesses, s.listed = s.trail[:keep], keep, s.guesses[:depth], 0
 }
 
 // propagate draws every direct consequence of the trail, and stops at a dead end.
 func (s *Solver) propagate() (end deadEnd, dead bool) {
 	for {
-		for _, item := range s.narrowed {
+		for _, item := range s.narrowed[:s.listed] {
 			why := because(lastLeft, int(item))
-			if s.items[item].live == 0 {
-				return deadEnd{s.member(int(item), s.items[item].atStart).on(), why}, true
+			if s.live[item] == 0 {
+				return deadEnd{s.member(int(item), s.atStart[item]).on(), why}, true
 			}
-			if f := s.member(int(item), s.items[item].live).on(); !s.holds[f] {
+			if f := s.member(int(item), s.live[item]).on(); !s.holds[f] {
 				s.record(f, why)
 			}
 		}
-		s.narrowed = s.narrowed[:0]
+		s.listed = 0
 		if s.next == len(s.trail) {
 			return end, false
 		}
@@ -165,7 +164,7 @@ func (s *Solver) pushPremises(c candidate, why cause) {
 	case rivalOn:
 		l.stack = append(l.stack, candidate(why.of()))
 	case lastLeft:
-		for set := s.items[why.of()].atStart; set != 0; set &= set - 1 {
+		for set := s.atStart[why.of()]; set != 0; set &= set - 1 {
 			if other := s.member(why.of(), set); other != c {
 				l.stack = append(l.stack, other)
 			}

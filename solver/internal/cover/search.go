@@ -51,9 +51,7 @@ func (s *Solver) Search(ctx context.Context, q *search.Query) (search.Answer, er
 				maxClauses += firstClauses / 8
 			}
 			if floor == 0 && len(s.trail) > prunedAt {
-				for i, it := range s.items {
-					s.items[i].atStart = it.live
-				}
+				copy(s.atStart, s.live[:])
 				if prunedAt = len(s.trail); !s.pruneByMatching() {
 					return answer, nil
 				}
@@ -111,7 +109,7 @@ func luby(i int) int {
 }
 
 func (s *Solver) write(solution []byte) {
-	for cell, it := range s.items[:s.cells] {
-		solution[cell] = byte(s.names[s.member(cell, it.live)].digit + 1)
+	for cell, live := range s.live[:s.cells] {
+		solution[cell] = byte(s.names[s.member(cell, live)].digit + 1)
 	}
 }

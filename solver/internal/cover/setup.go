@@ -12,27 +12,28 @@ func (s *Solver) setUp(q *search.Query) bool {
 	for _, f := range s.trail {
 		s.holds[f] = false
 	}
-	s.trail, s.next, s.guesses, s.narrowed = s.trail[:0], 0, s.guesses[:0], s.narrowed[:0]
+	s.trail, s.next, s.guesses, s.listed = s.trail[:0], 0, s.guesses[:0], 0
 	s.keen, s.names = false, s.names[:0]
 	s.clauses.reset()
 	s.order.reset(q.Seed)
 	if !s.findDigits(q) {
 		return false
 	}
-	clear(s.items)
+	clear(s.live[:s.items])
 	for cell, digits := range s.digits {
 		for ; digits != 0; digits &= digits - 1 {
 			s.enter(cell, bits.TrailingZeros32(digits))
 		}
 	}
-	spare := len(s.items) - 1
-	s.items[spare].live = 1<<30 - 1
-	for i := range s.items[:spare] {
-		it := &s.items[i]
-		if it.atStart = it.live; it.live == 0 {
+	spare := s.items - 1
+	s.live[spare] = 1<<30 - 1
+	copy(s.atStart, s.live[:])
+	for i, live := range s.live[:spare] {
+		if live == 0 {
 			return false
-		} else if it.live == 1 {
-			s.narrowed = append(s.narrowed, uint16(i))
+		} else if live == 1 {
+			s.narrowed[s.listed] = uint16(i)
+			s.listed++
 		}
 	}
 	return true
@@ -40,14 +41,14 @@ func (s *Solver) setUp(q *search.Query) bool {
 
 // findDigits works out the digits that the givens leave each cell, and reports false if two givens clash.
 func (s *Solver) findDigits(q *search.Query) bool {
-	clear(s.items) // borrowed: each house's givens, at its first item
+	clear(s.live[:s.items]) // borrowed: each house's givens, at its first item
 	for cell, posts := range s.posts {
 		digit := uint32(1) << q.Givens[cell] >> 1
 		for _, p := range posts {
-			if s.items[p.item].live&digit != 0 {
+			if s.live[p.item]&digit != 0 {
 				return false
 			}
-			s.items[p.item].live |= digit
+			s.live[p.item] |= digit
 		}
 	}
 	for cell, posts := range s.posts {
@@ -55,7 +56,7 @@ func (s *Solver) findDigits(q *search.Query) bool {
 		if digits == 0 {
 			digits = 1<<s.size - 1
 			for _, p := range posts {
-				digits &^= s.items[p.item].live
+				digits &^= s.live[p.item]
 			}
 		}
 		for _, peer := range s.loosePeers[cell] {
@@ -73,14 +74,14 @@ func (s *Solver) findDigits(q *search.Query) bool {
 func (s *Solver) enter(cell, digit int) {
 	c := candidate(len(s.names))
 	s.names = append(s.names, name{uint16(cell), uint16(digit)})
-	benches, spare := s.benchesOf(c), seat{item: uint16(len(s.items) - 1)}
+	benches, spare := s.benchesOf(c), seat{item: uint16(s.items - 1)}
 	for i := range benches {
 		benches[i] = bench{spare, spare, spare, spare}
 	}
 	join := func(i uint, item int) {
-		live := &s.items[item].live
+		live := &s.live[item]
 		bit := bits.Len32(*live)
-		*live, s.members[bit*len(s.items)+item] = *live<<1|1, c
+		*live, s.members[bit*s.items+item] = *live<<1|1, c
 		benches[i/4][i%4] = seat{uint16(item), uint16(bit)}
 	}
 	join(0, cell)
