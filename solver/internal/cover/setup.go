@@ -29,9 +29,10 @@ func (s *Solver) setUp(q *search.Query) bool {
 	s.live[spare] = 1<<30 - 1
 	copy(s.atStart, s.live[:])
 	for i, live := range s.live[:spare] {
-		if live == 0 {
+		switch live {
+		case 0:
 			return false
-		} else if live == 1 {
+		case 1:
 			s.narrowed[s.listed] = uint16(i)
 			s.listed++
 		}
