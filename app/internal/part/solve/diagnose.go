@@ -61,10 +61,10 @@ func showRepairs(panel *shell.Panel, p puzzle.Puzzle, d engine.Diagnosis) {
 	default:
 		panel.Text = append(panel.Text, say.T("No change to one clue leaves exactly one solution."))
 	}
-	if d.Partial && len(d.Repairs) > 0 {
-		panel.Text = append(panel.Text, say.T("Take one only if it agrees with the original."))
-	}
 	repairs := shell.List{Heading: say.T("Each repair leaves one solution")}
+	if d.Partial { // these may all change clues that are right
+		repairs.Heading = say.T("Repairs so far. Take one only if it agrees with the original.")
+	}
 	for _, r := range d.Repairs {
 		repairs.Offers = append(repairs.Offers, shell.Choice(repairWords(p, r), entry.Amend{Puzzle: r.Puzzle}))
 	}
