@@ -73,9 +73,9 @@ func (p Puzzle) RuleKinds() (kinds []RuleKind) {
 		return slices.ContainsFunc(b.Rules, func(r Rule) bool { return r.Key == k.Key })
 	})
 	// Many puzzles show every dot, so a player may take the lack of one for a clue.
-	mayShowAll := p.MayHaveMoreRules() || slices.ContainsFunc(own, func(k RuleKind) bool { return rule.KindOf(k.Key).IsNegative() })
+	showsAll := slices.ContainsFunc(own, func(k RuleKind) bool { return rule.KindOf(k.Key).IsNegative() })
 	for i, k := range own {
-		if !mayShowAll && rule.KindOf(k.Key).Reading.Negative != "" {
+		if rule.KindOf(k.Key).Reading.Negative != "" && !showsAll && !p.MayHaveMoreRules() {
 			own[i].Meaning = say.Paragraph(k.Meaning, say.T("Not every such pair need be marked."))
 		}
 	}
