@@ -11,6 +11,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/internal/corpus"
+	"github.com/pencilmark/pencilmark/solver/internal/countdown"
 )
 
 func parse(tb testing.TB, line string) solver.Grid {
@@ -102,23 +103,11 @@ func TestTooFewDigitsForSomeCells(t *testing.T) {
 	}
 }
 
-// expiring is a context that ends after so many looks at it.
-type expiring struct {
-	context.Context
-	looks int
-}
-
-func (e *expiring) Err() error {
-	if e.looks--; e.looks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestAnEndlessCountStopsWhenCancelled(t *testing.T) {
 	for _, size := range []int{9, 16} {
 		g := solver.EmptyGrid(classic(t, size))
-		if n, err := solver.Count(&expiring{t.Context(), 20}, g, 0); n == 0 || !errors.Is(err, context.Canceled) {
+		ctx := &countdown.Context{Context: t.Context(), Left: 20, Cause: context.Canceled}
+		if n, err := solver.Count(ctx, g, 0); n == 0 || !errors.Is(err, context.Canceled) {
 			t.Errorf("size %d: got %d, %v", size, n, err)
 		}
 		if first := solve(t, g); first.Status != solver.Multiple || solve(t, g) != first {

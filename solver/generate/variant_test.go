@@ -36,12 +36,7 @@ func TestVariants(t *testing.T) {
 			t.Parallel()
 			for _, spec := range []Spec{{Size: 6, Level: level.Easy}, {Size: 6, Level: level.Hard}, {Size: 9, Level: level.Medium}} {
 				spec.Variants = mix
-				p, err := New(t.Context(), spec)
-				if r, _ := logic.Rate(t.Context(), p.Givens); err != nil || r.Level != spec.Level || r.Value != p.Rating {
-					t.Fatalf("%+v: rated %+v, %v", spec, r, err)
-				}
-				needs(t, p)
-				checkLooks(t, spec, p)
+				needs(t, checkedVariant(t, spec))
 			}
 		})
 	}
@@ -54,12 +49,19 @@ func TestLevelsThatFewAttemptsReach(t *testing.T) {
 		{Size: 9, Level: level.Extreme, Variants: []Variant{Kropki}, Seed: 1},
 		{Size: 6, Level: level.Medium, Variants: []Variant{AntiKnight}, Seed: 4},
 	} {
-		p, err := New(t.Context(), spec)
-		if r, _ := logic.Rate(t.Context(), p.Givens); err != nil || r.Level != spec.Level || r.Value != p.Rating {
-			t.Fatalf("%+v: rated %+v, %v", spec, r, err)
-		}
-		checkLooks(t, spec, p)
+		checkedVariant(t, spec)
 	}
+}
+
+// checkedVariant makes a puzzle, and requires its level, its rating and its looks.
+func checkedVariant(t *testing.T, spec Spec) Puzzle {
+	t.Helper()
+	p, err := New(t.Context(), spec)
+	if r, _ := logic.Rate(t.Context(), p.Givens); err != nil || r.Level != spec.Level || r.Value != p.Rating {
+		t.Fatalf("%+v: rated %+v, %v", spec, r, err)
+	}
+	checkLooks(t, spec, p)
+	return p
 }
 
 // checkLooks requires that cages cover the grid, that lines do not meet, and that the rules are needed.

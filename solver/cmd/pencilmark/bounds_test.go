@@ -11,6 +11,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/format"
+	"github.com/pencilmark/pencilmark/solver/internal/countdown"
 )
 
 // needsAWing is rated 4.2, and starts with singles.
@@ -79,19 +80,6 @@ func TestOnlyAVariantWithoutATimeoutHasItsSearchBounded(t *testing.T) {
 	}
 }
 
-// countdown is a context whose time is up once it has been asked so often.
-type countdown struct {
-	context.Context
-	left int
-}
-
-func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
-
 func TestRepairsOutlastATimeout(t *testing.T) {
 	typo, err := solver.ParseLine("..6" + puzzle[3:])
 	if err != nil {
@@ -105,9 +93,10 @@ func TestRepairsOutlastATimeout(t *testing.T) {
 		return r.(*sudokuSolved)
 	}
 	const plenty = 1 << 20
-	clock := &countdown{t.Context(), plenty}
+	clock := &countdown.Context{Context: t.Context(), Left: plenty, Cause: context.DeadlineExceeded}
 	whole := solve(clock)
-	cut := solve(&countdown{t.Context(), plenty - clock.left - 1})
+	clock.Left = plenty - clock.Left - 1 // one look too few
+	cut := solve(clock)
 	if !*whole.Complete || cut.Stopped != byTimeout || len(cut.Repairs) == 0 || *cut.Complete || cut.Core != whole.Core {
 		t.Errorf("with time: %+v\nwithout: %+v", whole, cut)
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/countdown"
 	"github.com/pencilmark/pencilmark/solver/logic/internal/deduction"
 	"github.com/pencilmark/pencilmark/solver/logic/internal/position"
 	"github.com/pencilmark/pencilmark/solver/logic/internal/technique"
@@ -138,7 +139,7 @@ func (s *Search) Verdict() solver.Status {
 	if s.Size > 9 && len(s.Geo.Constraints()) > 0 {
 		budget /= 5 // each guess takes far longer there
 	}
-	result, err := solver.Solve(&budgetContext{s.Ctx, budget}, s.Puzzle)
+	result, err := solver.Solve(&countdown.Context{Context: s.Ctx, Left: budget, Cause: position.ErrGaveUp}, s.Puzzle)
 	status := result.Status
 	if err != nil {
 		status = ""
